@@ -1,23 +1,24 @@
-import { Box3, Vector3 } from 'three'
+import { Box3, Line3, Vector3 } from 'three'
 import { squareTo } from '../core/vec.js'
-import { BoxQuery } from './BoxQuery.js'
-import { ContactQuery } from './ContactQuery.js'
-import type { Neighbourhood } from './Neighbourhood.js'
-import { RayQuery } from './RayQuery.js'
-import { Walls } from './Walls.js'
+import { castRay, isFromInside, type RayHit } from './castRay.js'
+import type { NearbyMeshes } from './NearbyMeshes.js'
+import { nearestContact, type Contact } from './nearestContact.js'
+import { ContactPlanes } from './ContactPlanes.js'
 
 /** The share of the radius by which a body may overlap, so that one at rest against a wall is not touching it. */
 const SKIN = 1e-4
 const MAX_CONTACTS = 12
 /** Radii. A solid that is thinner than this is taken for a wall; a wider one may be a room made from a box. */
 const THICKEST_WALL = 5
+/** Stands for Infinity, which has no box. */
+const FAR = 1e9
 
 const goal = /* @__PURE__ */ new Vector3()
 const trial = /* @__PURE__ */ new Vector3()
 const direction = /* @__PURE__ */ new Vector3()
 const box = /* @__PURE__ */ new Box3()
 
-/** A shape round the eye that moves without entering the scenery. */
+/** A shape round the eye that moves without entering the scene. */
 export class Capsule {
   radius = 0.3
   /** The heights of its ends' centres above the eye. Both are 0 for a sphere. */
@@ -26,16 +27,8 @@ export class Capsule {
   readonly up = new Vector3(0, 1, 0)
   /** Two level directions, square to each other. */
   readonly sides = [new Vector3(1, 0, 0), new Vector3(0, 0, 1)]
-  readonly ray: RayQuery
-  readonly space: BoxQuery
-  readonly #contact: ContactQuery
-  readonly #walls = new Walls()
 
-  constructor(private readonly around: Neighbourhood) {
-    this.ray = new RayQuery(around)
-    this.space = new BoxQuery(around)
-    this.#contact = new ContactQuery(around)
-  }
+  constructor(private readonly nearby: NearbyMeshes) {}
 
   /** The longest move that `slide` may be given: too short to carry the axis through anything. */
   get stride(): number {
@@ -58,16 +51,25 @@ export class Capsule {
   /** Readies for a stride from `eye`, and for rays to `depth` below it. */
   focus(eye: Vector3, depth = 0): void {
     box.set(eye, eye).expandByPoint(trial.copy(eye).addScaledVector(this.up, -depth))
-    this.around.focus(box.expandByScalar(this.radius + 2 * this.stride))
+    this.nearby.focus(box.expandByScalar(this.radius + 2 * this.stride))
   }
 
-  /** How far the capsule at `eye` is from the scenery, up to `most`. It is negative if they overlap. */
+  /** How far the capsule at `eye` is from the scene, up to `most`. It is negative if they overlap. */
   clearance(eye: Vector3, most = 0): number {
-    const contact = this.#contact
-    const radius = this.radius * (1 - SKIN)
-    contact.axis.start.copy(eye).addScaledVector(this.up, this.top)
-    contact.axis.end.copy(eye).addScaledVector(this.up, this.bottom)
-    return contact.find(radius + most) ? contact.distance - radius : most
+    const contact = this.#contact(eye, most)
+    return contact ? contact.distance - this.radius * (1 - SKIN) : most
+  }
+
+  #contact(eye: Vector3, margin = 0): Contact | undefined {
+    const axis = new Line3().set(eye, eye)
+    axis.start.addScaledVector(this.up, this.top)
+    axis.end.addScaledVector(this.up, this.bottom)
+    return nearestContact(this.nearby, axis, this.radius * (1 - SKIN) + margin)
+  }
+
+  /** The first thing straight below a point. */
+  below(point: Vector3, far = FAR): RayHit | undefined {
+    return castRay(this.nearby, point, this.up.clone().negate(), far)
   }
 
   /**
@@ -75,16 +77,15 @@ export class Capsule {
    * where it is, and returns false.
    */
   slide(eye: Vector3, move: Vector3, level: boolean): boolean {
-    const walls = this.#walls
-    const { normal } = this.#contact
+    const walls = new ContactPlanes()
     goal.addVectors(eye, move)
-    walls.clear()
     for (let i = 0; i < MAX_CONTACTS; i++) {
-      if (this.clearance(trial.addVectors(goal, walls.push)) >= 0) {
+      const contact = this.#contact(trial.addVectors(goal, walls.push))
+      if (!contact) {
         eye.copy(trial)
         return true
       }
-      const { distance } = this.#contact
+      const { distance, normal } = contact
       let depth = this.radius - distance
       if (level) {
         const rise = distance * normal.dot(this.up)
@@ -120,12 +121,12 @@ export class Capsule {
 
   /** Whether the eye is inside a solid wall, where it may touch nothing at all. */
   isBuried(eye: Vector3): boolean {
-    const { ray } = this
     const reach = THICKEST_WALL * this.radius
     return [...this.sides, this.up].some((side) => {
-      if (!ray.cast(eye, side, reach) || !ray.hitInside) return false
-      const { part, limit } = ray
-      return ray.cast(eye, direction.copy(side).negate(), reach - limit) && ray.hitInside && ray.part === part
+      const ahead = castRay(this.nearby, eye, side, reach)
+      if (!ahead || !isFromInside(ahead)) return false
+      const behind = castRay(this.nearby, eye, side.clone().negate(), reach - ahead.distance)
+      return behind?.instance === ahead.instance && isFromInside(behind)
     })
   }
 }

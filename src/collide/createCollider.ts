@@ -2,8 +2,8 @@ import type { Mesh, Object3D } from 'three'
 import type { Collider } from '../core/camera/collider.js'
 import { fail } from '../core/checks.js'
 import { deref, type MaybeRef } from '../core/ref.js'
-import { Scenery } from './Scenery.js'
-import { SolidBody } from './SolidBody.js'
+import { SceneIndex } from './SceneIndex.js'
+import { ColliderBody } from './ColliderBody.js'
 
 export interface ColliderOptions {
   /** Return false to leave a mesh out. Without it every mesh is solid, even one that is not visible. */
@@ -22,21 +22,21 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
   let disposed = false
   if (deref(root) && !deref(root)?.isObject3D)
     fail('createCollider was not given an Object3D. Of a loaded glTF, give its `scene`.')
-  const scenery = new Scenery(
+  const scene = new SceneIndex(
     () => (disposed ? null : deref(root)),
     (mesh) => filter?.(mesh) ?? true,
   )
-  scenery.collect()
+  scene.collect()
   return {
-    createBody: () => new SolidBody(scenery),
+    createBody: () => new ColliderBody(scene),
     refresh() {
       disposed = false
-      scenery.clear()
-      scenery.collect()
+      scene.clear()
+      scene.collect()
     },
     dispose() {
       disposed = true
-      scenery.clear()
+      scene.clear()
     },
   }
 }

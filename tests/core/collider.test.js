@@ -1,6 +1,7 @@
 import * as three from 'three'
 import { createCollider } from 'dollygrip/collide'
 import { composeTransform } from 'dollygrip/core'
+import { MeshBVH } from 'three-mesh-bvh'
 import { describe, expect, test } from 'vitest'
 import { enter, floor, material, slab, wall } from '../support/building.js'
 import { expectNear } from '../support/expect.js'
@@ -161,6 +162,36 @@ describe('following the scene', () => {
     late.removeFromParent()
     go(1, ahead)
     expect(position.z).toBeCloseTo(-5.25, 3)
+  })
+
+  // A wall of 400 quads, which each change leaves or puts at z = -5.
+  const quads = (z) => new PlaneGeometry(40, 10, 40, 10).translate(0, 0, z)
+  test.each([
+    ['given a tree that reorders its index', quads(-5), (geometry) => (geometry.boundsTree = new MeshBVH(geometry))],
+    ['given an index by a tree', quads(-5).toNonIndexed(), (geometry) => new MeshBVH(geometry)],
+    [
+      'given other positions',
+      quads(-50),
+      (geometry) => geometry.setAttribute('position', quads(-5).attributes.position),
+    ],
+    ['given another index', quads(-5).setIndex(Array(2400).fill(0)), (geometry) => geometry.setIndex(quads(-5).index)],
+    ['moved in place', quads(-50), (geometry) => geometry.translate(0, 0, 45)],
+  ])('a wall whose geometry is %s stops it', (_, geometry, change) => {
+    const { position, go } = enter([floor(), new Mesh(geometry, material)], { at: [7.3, 1.6, 0] })
+    go(0.1, ahead)
+    change(geometry)
+    go(4, ahead)
+    expect(position.z).toBeCloseTo(-4.7, 3)
+  })
+
+  test('a draw range that moves, and keeps its end, is followed', () => {
+    const geometry = new PlaneGeometry(20, 10, 2, 1).translate(5, 0, -2)
+    geometry.setDrawRange(0, 12)
+    const { position, go } = enter([floor(), new Mesh(geometry, material)])
+    go(1, ahead)
+    geometry.setDrawRange(6, 6)
+    go(1, ahead)
+    expect(position.z).toBeCloseTo(-4.2, 3)
   })
 
   test('a filter leaves meshes out, refresh asks it again, and dispose empties the collider', () => {

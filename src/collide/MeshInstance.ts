@@ -8,7 +8,7 @@ import {
   type Triangle,
 } from 'three'
 import type { MeshBVH } from 'three-mesh-bvh'
-import { stampOf, type Shapes } from './Shapes.js'
+import { watchGeometry, type GeometryTrees } from './GeometryTrees.js'
 
 const matrix = /* @__PURE__ */ new Matrix4()
 const local = /* @__PURE__ */ new Box3()
@@ -36,47 +36,44 @@ const isBatched = (mesh: Mesh): mesh is BatchedMesh => !!(mesh as BatchedMesh).i
 const countOf = (mesh: Mesh) => (isInstanced(mesh) ? mesh.count : isBatched(mesh) ? mesh.instanceCount : 1)
 
 /** A mesh, or one instance of it, where it was last seen. */
-export class Part {
+export class MeshInstance {
   readonly matrix = new Matrix4()
   readonly box = new Box3()
-  /** Its place among the scenery's parts. */
+  /** Its place among the scene's instances. */
   index = 0
   /** The two matrices' numbers. Reaching them through the mesh would be most of the cost of `follow`. */
   readonly #seen = this.matrix.elements
   readonly #live: number[]
   readonly #geometry: BufferGeometry
-  readonly #stamp: number
+  readonly #geometryHasChanged: () => boolean
   readonly #count: number
 
   constructor(
     readonly mesh: Mesh,
     readonly tree: MeshBVH | undefined,
     /** -1 for a plain mesh. */
-    readonly instance = -1,
+    readonly instanceId = -1,
     /** In a batch. */
     readonly geometryId = -1,
   ) {
     this.#live = mesh.matrixWorld.elements
     this.#geometry = mesh.geometry
-    this.#stamp = stampOf(mesh.geometry)
+    this.#geometryHasChanged = watchGeometry(mesh.geometry)
     this.#count = countOf(mesh)
     this.matrix.elements[0] = NaN
     this.follow()
   }
 
-  /** Whether the mesh now has other triangles or instances than the part was made from. */
+  /** Whether the mesh now has other triangles or instances than the instance was made from. */
   get stale(): boolean {
     const { mesh } = this
     return (
-      mesh.geometry !== this.#geometry ||
-      stampOf(mesh.geometry) !== this.#stamp ||
-      countOf(mesh) !== this.#count ||
-      this.#replaced
+      mesh.geometry !== this.#geometry || this.#geometryHasChanged() || countOf(mesh) !== this.#count || this.#replaced
     )
   }
 
   get #replaced(): boolean {
-    return this.geometryId >= 0 && geometryIdAt(this.mesh as BatchedMesh, this.instance) !== this.geometryId
+    return this.geometryId >= 0 && geometryIdAt(this.mesh as BatchedMesh, this.instanceId) !== this.geometryId
   }
 
   /** One of the tree's triangles, in the world. */
@@ -84,9 +81,7 @@ export class Part {
     const tree = this.tree!
     const { index, attributes } = tree.geometry
     const at = 3 * tree.resolveTriangleIndex(place)
-    if (index)
-      target.setFromAttributeAndIndices(attributes.position, index.getX(at), index.getX(at + 1), index.getX(at + 2))
-    else target.setFromAttributeAndIndices(attributes.position, at, at + 1, at + 2)
+    target.setFromAttributeAndIndices(attributes.position, index!.getX(at), index!.getX(at + 1), index!.getX(at + 2))
     target.a.applyMatrix4(this.matrix)
     target.b.applyMatrix4(this.matrix)
     target.c.applyMatrix4(this.matrix)
@@ -95,13 +90,13 @@ export class Part {
 
   /** Catches up with the mesh. It is true if that had moved. */
   follow(): boolean {
-    const { mesh, instance, tree } = this
-    if (instance < 0 && isSame(this.#live, this.#seen)) return false
+    const { mesh, instanceId, tree } = this
+    if (instanceId < 0 && isSame(this.#live, this.#seen)) return false
     if (!tree) return false
     let now = mesh.matrixWorld
-    if (instance >= 0) {
+    if (instanceId >= 0) {
       if (this.#replaced) return false
-      ;(mesh as InstancedMesh).getMatrixAt(instance, matrix)
+      ;(mesh as InstancedMesh).getMatrixAt(instanceId, matrix)
       now = matrix.premultiply(now)
     }
     if (now.equals(this.matrix)) return false
@@ -112,26 +107,28 @@ export class Part {
 }
 
 /** The id of a batch instance's geometry, or -1 if there is no such instance: three has no way to list them. */
-function geometryIdAt(mesh: BatchedMesh, instance: number): number {
+function geometryIdAt(mesh: BatchedMesh, instanceId: number): number {
   try {
-    return mesh.getGeometryIdAt(instance)
+    return mesh.getGeometryIdAt(instanceId)
   } catch {
     return -1
   }
 }
 
-export function partsOf(mesh: Mesh, shapes: Shapes): Part[] {
-  const parts: Part[] = []
+export function instancesOf(mesh: Mesh, trees: GeometryTrees): MeshInstance[] {
+  const instances: MeshInstance[] = []
   if (isBatched(mesh)) {
-    for (let id = 0; id < mesh.maxInstanceCount && parts.length < mesh.instanceCount; id++) {
+    for (let id = 0; id < mesh.maxInstanceCount && instances.length < mesh.instanceCount; id++) {
       const geometryId = geometryIdAt(mesh, id)
       if (geometryId >= 0)
-        parts.push(new Part(mesh, shapes.get(mesh.geometry, mesh.getGeometryRangeAt(geometryId)!), id, geometryId))
+        instances.push(
+          new MeshInstance(mesh, trees.get(mesh.geometry, mesh.getGeometryRangeAt(geometryId)!), id, geometryId),
+        )
     }
   } else if (isInstanced(mesh)) {
     const count = Math.min(mesh.count, mesh.instanceMatrix.count)
-    for (let id = 0; id < count; id++) parts.push(new Part(mesh, shapes.get(mesh.geometry), id))
-  } else parts.push(new Part(mesh, shapes.get(mesh.geometry)))
+    for (let id = 0; id < count; id++) instances.push(new MeshInstance(mesh, trees.get(mesh.geometry), id))
+  } else instances.push(new MeshInstance(mesh, trees.get(mesh.geometry)))
   // A mesh with nothing in it yet is still watched.
-  return parts.length ? parts : [new Part(mesh, undefined)]
+  return instances.length ? instances : [new MeshInstance(mesh, undefined)]
 }

@@ -9,22 +9,16 @@ const across = /* @__PURE__ */ new Vector3()
  * The planes that a body has met in one move, and the smallest push that clears them all. Solving them together is
  * what lets it rest in a sharp corner, where pushing out of one wall at a time would shiver.
  */
-export class Walls {
+export class ContactPlanes {
   readonly push = new Vector3()
   readonly #planes: Plane[] = []
-  #count = 0
-
-  clear(): void {
-    this.#count = 0
-    this.push.set(0, 0, 0)
-  }
 
   /** Adds a plane that the pushed body is `depth` behind. It is false if no push clears them all. */
   add(normal: Vector3, depth: number): boolean {
     const { push } = this
     const planes = this.#planes
-    const count = this.#count++
-    const added = (planes[count] ??= new Plane()).set(normal, -(push.dot(normal) + depth))
+    const added = new Plane(normal, -(push.dot(normal) + depth))
+    const count = planes.push(added) - 1
 
     // The best push lies on the new plane. If that breaks an older one it lies on both, and so on to a corner of three.
     added.coplanarPoint(push)

@@ -1,24 +1,23 @@
 import { Vector3 } from 'three'
 import type { Body, BodySettings } from '../core/camera/collider.js'
 import { Capsule } from './Capsule.js'
-import { Feet } from './Feet.js'
-import { Neighbourhood } from './Neighbourhood.js'
-import type { Scenery } from './Scenery.js'
+import { NearbyMeshes } from './NearbyMeshes.js'
+import type { SceneIndex } from './SceneIndex.js'
 import { MAX_STRIDES, Walker } from './Walker.js'
 
 const move = /* @__PURE__ */ new Vector3()
 const before = /* @__PURE__ */ new Vector3()
 
-/** One camera among the scenery. */
-export class SolidBody implements Body {
-  readonly #around: Neighbourhood
+/** One camera among the scene. */
+export class ColliderBody implements Body {
+  readonly #nearby: NearbyMeshes
   readonly #capsule: Capsule
   readonly #walker: Walker
   #placed = false
 
-  constructor(scenery: Scenery) {
-    this.#around = new Neighbourhood(scenery)
-    this.#capsule = new Capsule(this.#around)
+  constructor(scene: SceneIndex) {
+    this.#nearby = new NearbyMeshes(scene)
+    this.#capsule = new Capsule(this.#nearby)
     this.#walker = new Walker(this.#capsule)
   }
 
@@ -32,8 +31,8 @@ export class SolidBody implements Body {
 
   fly(eye: Vector3, travel: Vector3, { radius }: BodySettings): void {
     const capsule = this.#capsule.setShape(radius)
-    // A camera that was put somewhere new has no near parts yet, so all of them are looked at.
-    const changed = this.#around.update(!this.#placed)
+    // A camera that was put somewhere new has no near instances yet, so all of them are looked at.
+    const changed = this.#nearby.update(!this.#placed)
     if (changed || !this.#placed) capsule.free(eye, false)
     this.#placed = true
 
@@ -57,7 +56,7 @@ export class SolidBody implements Body {
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
     this.#capsule.setUp(up)
     // On demand, a frame of no time may be the only one that a change to the scene gets.
-    const changed = this.#around.update(time === 0 || !this.#placed)
+    const changed = this.#nearby.update(time === 0 || !this.#placed)
     if (!this.#placed || (changed && this.#walker.isLost(eye, settings))) this.#walker.place(eye, settings)
     this.#placed = true
     return this.#walker.walk(eye, travel, jump, time, settings)
@@ -65,9 +64,9 @@ export class SolidBody implements Body {
 
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings): Vector3 | undefined {
     const { radius, eyeHeight } = settings
-    const capsule = new Capsule(this.#around)
+    const capsule = new Capsule(this.#nearby)
     capsule.setUp(up)
-    this.#around.update(true)
+    this.#nearby.update(true)
     // A picked point is on a surface. The side that counts is the one that it was seen from.
     const eye = from
       .clone()
@@ -75,8 +74,8 @@ export class SolidBody implements Body {
       .setLength(radius / 1000)
       .add(point)
     capsule.setShape(radius).slide(eye, move.set(0, 0, 0), false)
-    const drop = new Feet(capsule).drop(eye)
-    if (drop === Infinity) return undefined
+    const drop = capsule.below(eye)?.distance
+    if (drop === undefined) return undefined
 
     // It stands up from a crouch, so that a low ceiling stops it.
     const walker = new Walker(capsule)
