@@ -1,7 +1,5 @@
 'use client'
 import {
-  BufferAttribute,
-  BufferGeometry,
   Color,
   DataTexture,
   LinearFilter,
@@ -10,7 +8,9 @@ import {
   type ColorRepresentation,
   type Vector3,
 } from 'three'
-import { useEffect, useImperativeHandle, useMemo, useState, type Ref } from 'react'
+import { useEffect, useImperativeHandle, useMemo, useRef, type Ref } from 'react'
+import type { Segment } from './PixelMesh.js'
+import { PixelSegments } from './PixelSegments.js'
 
 export type ShowDots = (positions: Vector3[]) => void
 
@@ -20,11 +20,9 @@ interface DotsProps {
   fill: ColorRepresentation
   outline: ColorRepresentation
   renderOrder: number
-  /** Gets the function that places the dots. It can be called on every frame. */
+  /** Gets the function that places the dots, in the parent's space. It can be called on every frame. */
   ref: Ref<ShowDots>
 }
-
-export const unpickable = () => {}
 
 /** A disc with a 2 px outline, at twice its size for dense screens. */
 function drawDot(size: number, fill: number, outline: number): DataTexture {
@@ -48,42 +46,20 @@ function drawDot(size: number, fill: number, outline: number): DataTexture {
 
 /** Any number of dots that keep their size on screen, over everything else, in one draw call. */
 export function Dots({ size, fill, outline, renderOrder, ref }: DotsProps) {
-  const [geometry] = useState(() =>
-    new BufferGeometry().setAttribute('position', new BufferAttribute(new Float32Array(0), 3)),
-  )
   const fillHex = new Color(fill).getHex()
   const outlineHex = new Color(outline).getHex()
   const map = useMemo(() => drawDot(size, fillHex, outlineHex), [size, fillHex, outlineHex])
-  useEffect(() => () => geometry.dispose(), [geometry])
   useEffect(() => () => map.dispose(), [map])
 
+  // A segment of no length is drawn as a square.
+  const squares = useRef<Segment[]>([])
   useImperativeHandle(
     ref,
     () => (positions) => {
-      if (positions.length > geometry.attributes.position.count) {
-        geometry.dispose()
-        geometry.setAttribute('position', new BufferAttribute(new Float32Array(6 * positions.length), 3))
-      }
-      const { position } = geometry.attributes
-      positions.forEach(({ x, y, z }, i) => position.setXYZ(i, x, y, z))
-      position.needsUpdate = true
-      geometry.setDrawRange(0, positions.length)
+      squares.current = positions.map((position) => [position, position])
     },
-    [geometry],
+    [],
   )
 
-  return (
-    <points geometry={geometry} frustumCulled={false} renderOrder={renderOrder} raycast={unpickable}>
-      <pointsMaterial
-        map={map}
-        size={size}
-        sizeAttenuation={false}
-        transparent
-        depthTest={false}
-        depthWrite={false}
-        toneMapped={false}
-        fog={false}
-      />
-    </points>
-  )
+  return <PixelSegments segments={() => squares.current} width={size} map={map} onTop renderOrder={renderOrder} />
 }

@@ -1,0 +1,95 @@
+import { Box3, BufferAttribute, BufferGeometry, Matrix4, Mesh, Sphere, Vector2, Vector3, type Camera } from 'three'
+
+export type Segment = readonly [start: Vector3, end: Vector3]
+
+const toCamera = /* @__PURE__ */ new Matrix4()
+const start = /* @__PURE__ */ new Vector3()
+const end = /* @__PURE__ */ new Vector3()
+const projected = /* @__PURE__ */ new Vector3()
+const along = /* @__PURE__ */ new Vector2()
+
+function createQuads(count: number): BufferGeometry {
+  const uvs = new Float32Array(8 * count)
+  const indices = new Uint32Array(6 * count)
+  for (let i = 0; i < count; i++) {
+    uvs.set([0, 0, 0, 1, 1, 0, 1, 1], 8 * i)
+    indices.set(
+      [0, 2, 1, 1, 2, 3].map((corner) => 4 * i + corner),
+      6 * i,
+    )
+  }
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(new Float32Array(12 * count), 3))
+    .setAttribute('uv', new BufferAttribute(uvs, 2))
+    .setIndex(new BufferAttribute(indices, 1))
+  // The size depends on the view, so it must not count when a view is fitted to the scene.
+  geometry.boundingBox = new Box3()
+  geometry.boundingSphere = new Sphere()
+  geometry.setDrawRange(0, 0)
+  return geometry
+}
+
+/** Shortens a segment in the camera's space to the part beyond the near plane. False if there is none. */
+function clipToNear(a: Vector3, b: Vector3, near: number): boolean {
+  const [nearer, further] = a.z > b.z ? [a, b] : [b, a]
+  if (further.z >= -near) return false
+  if (nearer.z > -near) nearer.lerp(further, (nearer.z + near) / (nearer.z - further.z))
+  return true
+}
+
+/**
+ * Segments as rectangles that face a camera. They are shaped here rather than in a shader, so that a basic material can
+ * draw them on any renderer. The vertices are in the camera's space, where no parent can stretch them.
+ */
+export class PixelMesh extends Mesh {
+  override geometry = createQuads(1)
+  override frustumCulled = false
+  override matrixAutoUpdate = false
+  override matrixWorldAutoUpdate = false
+  override userData = { dollygrip: 'widget' }
+
+  override raycast(): void {}
+
+  /** Shapes the mesh for one view. `segments` are in the parent's space; `width` and `viewport` are in pixels. */
+  reshape(segments: readonly Segment[], width: number, camera: Camera, viewport: Vector2): void {
+    if (4 * segments.length > this.geometry.attributes.position.count) {
+      this.geometry.dispose()
+      this.geometry = createQuads(2 * segments.length)
+    }
+    toCamera.multiplyMatrices(camera.matrixWorldInverse, this.parent!.matrixWorld)
+    this.matrix.copy(toCamera).invert()
+    this.matrixWorld.copy(camera.matrixWorldInverse).invert()
+
+    const { position } = this.geometry.attributes
+    const { projectionMatrix, near = 0 } = camera as Camera & { near?: number }
+    const projection = projectionMatrix.elements
+    // Half the width in the camera's units, where the perspective divisor is 1.
+    const halfX = width / (viewport.x * projection[0])
+    const halfY = width / (viewport.y * projection[5])
+    let vertices = 0
+
+    /** Adds the two corners that lie half a width past one end: 1 for forwards, and -1 for backwards. */
+    function addCorners({ x, y, z }: Vector3, past: number) {
+      const divisor = projection[11] * z + projection[15]
+      for (let side = -1; side <= 1; side += 2) {
+        const right = past * along.x - side * along.y
+        const up = past * along.y + side * along.x
+        position.setXYZ(vertices++, x + right * halfX * divisor, y + up * halfY * divisor, z)
+      }
+    }
+
+    for (const segment of segments) {
+      start.copy(segment[0]).applyMatrix4(toCamera)
+      end.copy(segment[1]).applyMatrix4(toCamera)
+      if (!clipToNear(start, end, near)) continue
+      along.copy(projected.copy(end).applyMatrix4(projectionMatrix))
+      along.sub(projected.copy(start).applyMatrix4(projectionMatrix))
+      along.multiply(viewport).normalize()
+      if (along.lengthSq() === 0) along.set(1, 0)
+      addCorners(start, -1)
+      addCorners(end, 1)
+    }
+    position.needsUpdate = true
+    this.geometry.setDrawRange(0, (vertices / 4) * 6)
+  }
+}

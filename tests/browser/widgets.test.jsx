@@ -1,0 +1,142 @@
+import { PerspectiveCamera, View } from '@react-three/drei'
+import { useFrame } from '@react-three/fiber'
+import { PathEditor } from 'dollygrip/editor'
+import { createRef } from 'react'
+import { Box3, Raycaster, Vector3 } from 'three'
+import { WebGPURenderer } from 'three/webgpu'
+import { describe, expect, test } from 'vitest'
+import { Dots } from '../../src/editor/Dots.js'
+import { PixelSegments } from '../../src/editor/PixelSegments.js'
+import { flat, mount, pixelOf } from '../support/scene.jsx'
+
+/** Draws one frame, and counts the painted pixels in the column and the row through a point. */
+function measure(scene, locate) {
+  scene.frame()
+  const context = new OffscreenCanvas(400, 300).getContext('2d')
+  context.drawImage(scene.state.gl.domElement, 0, 0, 400, 300)
+  const [x, y] = locate().map(Math.floor)
+  const painted = (...box) => context.getImageData(...box).data.filter((value, i) => i % 4 === 3 && value > 127).length
+  return { tall: painted(x, y - 15, 1, 31), wide: painted(x - 15, y, 31, 1) }
+}
+
+function expectDot({ tall, wide }, size) {
+  expect(Math.abs(tall - size)).toBeLessThanOrEqual(1)
+  expect(Math.abs(wide - size)).toBeLessThanOrEqual(1)
+}
+
+const segment = (start, end) => [new Vector3(...start), new Vector3(...end)]
+const dotsAt = (...points) => (
+  <Dots
+    ref={(show) => show?.(points.map((point) => new Vector3(...point)))}
+    size={14}
+    fill="red"
+    outline="red"
+    renderOrder={1}
+  />
+)
+
+/** Moves the camera as late as an app can. */
+function Recede() {
+  useFrame(({ camera }) => void (camera.position.z *= 1.3))
+  return null
+}
+
+const renderers = {
+  WebGLRenderer: { antialias: false },
+  async WebGPURenderer({ canvas }) {
+    const renderer = new WebGPURenderer({ canvas, forceWebGL: true })
+    await renderer.init()
+    return renderer
+  },
+}
+
+describe.each(Object.entries(renderers))('on %s', (_, gl) => {
+  test('lines and dots keep their size on every frame, under a stretched and mirrored parent, as more are added', async () => {
+    const content = (...dots) => (
+      <group scale={[-3, 0.5, 0]}>
+        <PixelSegments segments={[segment([-1, 0, 0], [1, 0, 0])]} width={4} color="red" />
+        {dotsAt(...dots)}
+        <Recede />
+      </group>
+    )
+    const scene = await mount(content([0, 6, 0]), { gl, dpr: 2 })
+    expect(measure(scene, () => scene.pixelOf(1, 0)).tall).toBe(4)
+    expectDot(
+      measure(scene, () => scene.pixelOf(0, 3)),
+      14,
+    )
+    await scene.update(content([0, 6, 0], [1, 6, 0], [2, 6, 0], [2, -6, 0]))
+    expectDot(
+      measure(scene, () => scene.pixelOf(-6, -3)),
+      14,
+    )
+    expect(measure(scene, () => scene.pixelOf(1, 0)).tall).toBe(4)
+  })
+
+  test('a shadow pass leaves their size alone', async () => {
+    const scene = await mount(
+      <>
+        <directionalLight castShadow position={[9, 1, 1]} />
+        <mesh castShadow receiveShadow position-x={3}>
+          <boxGeometry />
+          <meshLambertMaterial />
+        </mesh>
+        {dotsAt([0, 0, 0])}
+      </>,
+      { gl, shadows: 'basic' },
+    )
+    expectDot(
+      measure(scene, () => scene.pixelOf(0, 0)),
+      14,
+    )
+  })
+})
+
+test('a line that passes the camera keeps its width, and what is behind the camera does not show', async () => {
+  const scene = await mount(
+    <>
+      <PixelSegments segments={[segment([0, -1, 50], [0, -1, -50])]} width={4} />
+      {dotsAt([2, 0, 10])}
+    </>,
+  )
+  for (const z of [3, -5]) expect(measure(scene, () => scene.pixelOf(0, -1, z)).wide).toBe(4)
+  expect(measure(scene, () => scene.pixelOf(2, 0, 10)).wide).toBe(0)
+})
+
+test('in a View, a dot has its size before and after the View is resized', async () => {
+  const track = createRef()
+  const camera = createRef()
+  const page = (canvas) => (
+    <div style={{ position: 'relative' }}>
+      {canvas}
+      <div ref={track} style={{ position: 'absolute', left: 40, top: 20, width: 120, height: 200 }} />
+    </div>
+  )
+  const scene = await mount(
+    <View track={track}>
+      <PerspectiveCamera ref={camera} makeDefault position={[0, 0, 9]} />
+      {dotsAt([1, 1, 0])}
+    </View>,
+    { page },
+  )
+  const locate = () => pixelOf([1, 1, 0], camera.current, track.current)
+  await expect.poll(() => camera.current && measure(scene, locate).tall).toBeGreaterThan(0)
+  expectDot(measure(scene, locate), 14)
+  Object.assign(track.current.style, { width: '300px', height: '100px' })
+  expectDot(measure(scene, locate), 14)
+})
+
+test("the editor's line is drawn, but adds nothing to a raycast or a bounding box", async () => {
+  const value = {
+    points: [
+      [-6, 0.025, 0],
+      [6, 0.025, 0],
+    ],
+  }
+  const scene = await mount(<PathEditor value={value} enabled={false} />, flat)
+  expect(measure(scene, () => scene.pixelOf(0, 0)).tall).toBe(3)
+  expect(new Raycaster(new Vector3(0, 0, 9), new Vector3(0, 0, -1)).intersectObject(scene.state.scene)).toEqual([])
+  expect(new Box3().setFromObject(scene.state.scene).isEmpty()).toBe(true)
+  const meshes = scene.state.scene.getObjectsByProperty('isMesh', true)
+  expect(meshes.map((mesh) => mesh.userData.dollygrip)).toEqual(['widget', 'widget'])
+})
