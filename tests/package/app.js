@@ -4,8 +4,6 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { chromium } from 'playwright'
-import { findChromium } from '../../scripts/browsers.js'
 import { examplesIn } from '../../scripts/examples.js'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
@@ -21,7 +19,8 @@ export function createApp() {
   const app = {
     folder,
     run: (command, ...args) => execFileSync(command, args, { cwd: folder, stdio: 'inherit' }),
-    install: (...packages) => app.run('npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', ...packages),
+    install: (...packages) =>
+      app.run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', '--loglevel=error', ...packages),
     write(file, content) {
       mkdirSync(dirname(join(folder, file)), { recursive: true })
       writeFileSync(join(folder, file), typeof content === 'string' ? content : JSON.stringify(content))
@@ -35,37 +34,4 @@ export function createApp() {
   }
   app.write('package.json', { private: true, type: 'module' })
   return app
-}
-
-/** Loads the README's first example, drags its ball to the corner, then flies so that it can no longer be grabbed there. */
-export async function driveFirstExample(url) {
-  const browser = await chromium.launch({ executablePath: findChromium() })
-  try {
-    const page = await browser.newPage({ viewport: { width: 800, height: 600 } })
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error))
-    await page.goto(url)
-    const slider = page.getByRole('slider')
-    await slider.waitFor({ state: 'attached' })
-    const { x, y, width, height } = await page.locator('canvas').boundingBox()
-    const hover = async (dx, dy, cursor) => {
-      for (let i = 0; i < 200; i++) {
-        await page.mouse.move(x + width / 2 + dx + (i % 2), y + height / 2 + dy)
-        if ((await page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).cursor)) === cursor) return
-        await page.waitForTimeout(50)
-      }
-      throw errors[0] ?? new Error(`The cursor never became "${cursor}"`)
-    }
-    await hover(0, 0, 'grab')
-    await page.mouse.down()
-    await hover(250, -250, 'grabbing')
-    await page.mouse.up()
-    if ((await slider.inputValue()) !== '4') throw new Error('The ball did not reach the end of its path')
-    await hover(156, -156, 'grab')
-    await page.keyboard.down('w')
-    await hover(156, -156, 'auto')
-    if (errors.length) throw errors[0]
-  } finally {
-    await browser.close()
-  }
 }

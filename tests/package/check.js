@@ -1,11 +1,13 @@
-// Installs the kit from its tarball and from git, and uses it as the docs say.
+// Installs the kit into the apps that people have, and uses it as the docs say.
 import assert from 'node:assert/strict'
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, preview } from 'vite'
 import { examplesIn } from '../../scripts/examples.js'
-import { createApp, driveFirstExample, firstExample, pinned, read, root } from './app.js'
+import { createApp, firstExample, pinned, read, root } from './app.js'
+import { driveFirstExample, driveWalkingExample } from './drive.js'
+import { museum } from './museum.js'
 
 const compilerOptions = {
   strict: true,
@@ -14,30 +16,6 @@ const compilerOptions = {
   jsx: 'react-jsx',
   target: 'ES2022',
   moduleResolution: 'Bundler',
-}
-
-function importInNode(app, entries) {
-  for (const entry of entries) {
-    app.run('node', '--input-type=module', '-e', `if (!Object.keys(await import('${entry}')).length) process.exit(1)`)
-  }
-}
-
-async function runFirstExample(app) {
-  app.write('tsconfig.json', { compilerOptions, include: ['src'] })
-  app.write(
-    'index.html',
-    '<body style="margin:0"><div id="root"></div><script type="module" src="/src/main.tsx"></script>',
-  )
-  app.write('src/App.tsx', firstExample)
-  app.write(
-    'src/main.tsx',
-    `import { createRoot } from 'react-dom/client'\nimport App from './App'\ncreateRoot(document.getElementById('root')!).render(<App />)`,
-  )
-  app.run('npx', 'tsc')
-  const config = { root: app.folder, configFile: false, logLevel: 'error' }
-  await build(config)
-  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } })
-  await driveFirstExample(server.resolvedUrls.local[0]).finally(() => server.close())
 }
 
 function compileDocs(app) {
@@ -50,56 +28,119 @@ function compileDocs(app) {
   ]
   for (const page of pages) examplesIn(read(page)).forEach((code, i) => app.write(`src/${page}.${i + 1}.tsx`, code))
   app.write('src/types.tsx', read('tests/package/types.tsx'))
+  app.write('tsconfig.json', { compilerOptions, include: ['src'] })
   app.run('npx', 'tsc')
 }
 
-async function expectNoReact(app) {
-  app.write(
-    'plain.js',
-    `export * from 'dollygrip/dom'\nexport * from 'dollygrip/core'\nexport { createCollider } from 'dollygrip/collide'`,
-  )
-  const [{ output }] = await build({
-    root: app.folder,
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry: 'plain.js', formats: ['es'] } },
-  })
-  const used = Object.entries(output[0].modules)
-    .filter(([, { renderedLength }]) => renderedLength)
-    .map(([id]) => id)
-  assert(used.some((id) => id.includes('FlyController')))
-  assert.deepEqual(
-    used.filter((id) => /node_modules\/(react|@react-three)/.test(id)),
-    [],
-  )
+const viteConfig = (app) => ({ root: app.folder, configFile: false, logLevel: 'error' })
+
+/** Each entry point loads in a process of its own. `/collide` imports names that an older three-mesh-bvh lacks. */
+function importInNode(app) {
+  for (const entry of ['', '/core', '/dom', '/editor', '/collide']) {
+    app.run('node', '--input-type=module', '-e', `import 'dollygrip${entry}'`)
+  }
 }
 
-for (const source of ['tarball', 'git']) {
-  const app = createApp()
-  const kit = source === 'git' ? `git+${pathToFileURL(root).href}` : app.pack()
-  app.install(
-    kit,
-    ...pinned(
-      'three',
-      'react',
-      'react-dom',
-      '@react-three/fiber',
-      'typescript',
-      '@types/three',
-      '@types/react',
-      '@types/react-dom',
+async function runExamples(app) {
+  function addPage(name, imports, element) {
+    app.write(
+      `${name}.html`,
+      `<body style="margin:0"><div id="root"></div><script type="module" src="/${name}.jsx"></script>`,
+    )
+    app.write(
+      `${name}.jsx`,
+      `import { createRoot } from 'react-dom/client'\n${imports}\ncreateRoot(document.getElementById('root')).render(${element})`,
+    )
+    return join(app.folder, `${name}.html`)
+  }
+  app.write('App.tsx', firstExample)
+  app.write('Tour.tsx', examplesIn(read('docs/walking.md'))[0])
+  app.write('public/museum.glb', museum)
+  const input = [
+    addPage('first', `import App from './App'`, '<App />'),
+    addPage(
+      'walking',
+      `import { Canvas } from '@react-three/fiber'\nimport { Tour } from './Tour'`,
+      `<Canvas style={{ height: '100vh' }} camera={{ position: [0, 2, 3], rotation: [0, 0, 0] }} onCreated={(state) => (window.fiber = state)}><Tour /></Canvas>`,
     ),
-  )
-  importInNode(app, ['dollygrip', 'dollygrip/core', 'dollygrip/dom'])
-  await runFirstExample(app)
-  console.log(
-    `From ${source}, without the optional peers: it imports in Node, and the README's example compiles and runs`,
-  )
-  if (source === 'git') continue
+  ]
+  await build({ ...viteConfig(app), build: { rolldownOptions: { input } } })
+  const server = await preview({ ...viteConfig(app), preview: { host: '127.0.0.1', port: 0 } })
+  try {
+    await driveFirstExample(`${server.resolvedUrls.local[0]}first.html`)
+    await driveWalkingExample(`${server.resolvedUrls.local[0]}walking.html`)
+  } finally {
+    await server.close()
+  }
+}
 
-  app.install(...pinned('@react-three/drei', 'three-mesh-bvh'))
-  importInNode(app, ['dollygrip/collide', 'dollygrip/editor'])
-  compileDocs(app)
-  await expectNoReact(app)
-  console.log("With them: the docs' examples compile, and a plain three.js bundle holds no React")
+/** The paths of the modules that some code brings into a bundle, one to a line. */
+async function bundled(app, code) {
+  app.write('entry.js', code)
+  const [{ output }] = await build({
+    ...viteConfig(app),
+    build: { write: false, lib: { entry: 'entry.js', formats: ['es'] } },
+  })
+  const { modules } = output[0]
+  return Object.keys(modules)
+    .filter((id) => modules[id].renderedLength)
+    .join('\n')
+}
+
+async function checkBundles(app) {
+  const plain = await bundled(
+    app,
+    `export * from 'dollygrip/dom'\nexport * from 'dollygrip/core'\nexport { createCollider } from 'dollygrip/collide'`,
+  )
+  assert.match(plain, /three-mesh-bvh/)
+  assert.doesNotMatch(plain, /node_modules\/(react|@react-three)/)
+  const withoutCollider = await bundled(app, `export * from 'dollygrip'\nexport * from 'dollygrip/editor'`)
+  assert.match(withoutCollider, /PathEditor/)
+  assert.doesNotMatch(withoutCollider, /three-mesh-bvh|@react-three\/drei/)
+}
+
+const peers = pinned('three', 'react', 'react-dom', '@react-three/fiber')
+const drei = pinned('@react-three/drei')
+const tarball = createApp().pack()
+
+const checks = {
+  async drei(app) {
+    app.install(...peers, ...drei, ...pinned('typescript', '@types/three', '@types/react', '@types/react-dom'))
+    app.install(tarball)
+    importInNode(app)
+    compileDocs(app)
+    await checkBundles(app)
+    await runExamples(app)
+  },
+  'older-bvh'(app) {
+    app.install(...peers, '--save-exact', 'three-mesh-bvh@0.7.6')
+    app.install(tarball)
+    importInNode(app)
+    const own = JSON.parse(readFileSync(join(app.folder, 'node_modules/three-mesh-bvh/package.json')))
+    assert.equal(own.version, '0.7.6')
+  },
+  neither(app) {
+    app.install(tarball, ...peers)
+    importInNode(app)
+    assert(!existsSync(join(app.folder, 'node_modules/@react-three/drei')))
+  },
+  pnpm(app) {
+    const add = (...packages) =>
+      app.run('npx', '--yes', 'pnpm@10.34.10', 'add', '--prefer-offline', '--loglevel=error', ...packages)
+    add(...peers, ...drei)
+    add(tarball)
+    importInNode(app)
+  },
+  git(app) {
+    app.install(`git+${pathToFileURL(root).href}`, ...peers)
+    importInNode(app)
+  },
+}
+
+// Name apps after `--` to check only those.
+const named = process.argv.slice(2)
+for (const name of named.length ? named : Object.keys(checks)) {
+  assert(name in checks, `"${name}" is not one of ${Object.keys(checks).join(', ')}`)
+  await checks[name](createApp())
+  console.log(`The kit passes in the "${name}" app`)
 }

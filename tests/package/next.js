@@ -1,7 +1,8 @@
 // Builds and loads a Next.js App Router page, whose server component imports the kit too.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
-import { createApp, driveFirstExample, firstExample, pinned } from './app.js'
+import { createApp, firstExample, pinned } from './app.js'
+import { driveFirstExample } from './drive.js'
 
 process.env.NEXT_TELEMETRY_DISABLED = '1'
 

@@ -1,4 +1,4 @@
-// Runs the tests in a copy of the checkout, on the oldest peers that package.json allows.
+// Runs the tests in a copy of the checkout, on the oldest peers that package.json allows, and the oldest drei for them.
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
@@ -18,7 +18,8 @@ const oldest = Object.fromEntries(
     range.match(/\d[\d.]*/)[0],
   ]),
 )
-const packages = Object.entries({ ...oldest, 'react-dom': oldest.react }).map(([name, version]) => `${name}@${version}`)
+const versions = { ...oldest, 'react-dom': oldest.react, '@react-three/drei': '10.0.0' }
+const packages = Object.entries(versions).map(([name, version]) => `${name}@${version}`)
 console.log(`Testing on ${packages.join(', ')}`)
 app.install('--save-dev', '--save-exact', '--ignore-scripts', '--legacy-peer-deps', ...packages)
 // The stories are written for the newest peers.
