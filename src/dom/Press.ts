@@ -1,12 +1,16 @@
+import { Vector2 } from 'three'
+import type { ElementOwner } from './ElementOwner.js'
 import { Scope } from './Scope.js'
-import { isLocked } from './viewport.js'
 
-/** Pixels that a press must move to become a drag. */
-export const DRAG_THRESHOLD = 3
+/** Pixels that a press must move to become a drag. A finger rolls as it taps, and a pen slips. */
+export const slopOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : pointerType === 'pen' ? 5 : 3)
+
+/** Milliseconds. A mouse's click comes before any timer, but a tap's can come later. */
+const TAP_DELAY = 300
 
 export interface PressListener {
   /** Each move, from when the press becomes a drag, with the pixels since the last call or since the press. */
-  drag(dx: number, dy: number): void
+  drag(movement: Vector2, event: PointerEvent): void
   /** Called once. */
   end(cancelled: boolean): void
 }
@@ -14,34 +18,35 @@ export interface PressListener {
 /** Follows one pointer from `pointerdown` until it lifts or is lost, wherever it goes. */
 export class Press {
   dragging = false
+  /** In the page's client pixels. A locked pointer has no place, so there it moves on from where it went down. */
+  readonly position: Vector2
+  readonly #told: Vector2
   readonly #scope = new Scope()
+  /** An event forgets its path once it has been dispatched. */
+  readonly #path: Element[]
   #listener?: PressListener
 
-  constructor(down: PointerEvent, element: HTMLElement, listener: PressListener) {
-    const { pointerId, buttons } = down
-    const { ownerDocument: document } = element
+  constructor(
+    readonly down: PointerEvent,
+    private readonly owner: ElementOwner,
+    listener: PressListener,
+    private readonly slop = slopOf(down),
+  ) {
+    const document = owner.element.ownerDocument
     const scope = this.#scope
-    let { clientX: x, clientY: y } = down
+    const isOwn = ({ pointerId }: PointerEvent) => pointerId === down.pointerId
+    this.position = new Vector2(down.clientX, down.clientY)
+    this.#told = this.position.clone()
+    this.#path = down.composedPath() as Element[]
     this.#listener = listener
 
-    const onMove = (event: PointerEvent) => {
-      // A release that was missed, or one of two buttons, shows only as a move without the button.
-      if (event.pointerType === 'mouse' && !(event.buttons & buttons)) return this.#lift(document)
-      // Controls that saw the press would leap if they were handed the rest of an abandoned drag.
-      if (!this.#listener) return event.stopPropagation()
-      const locked = isLocked(element)
-      if (locked) [x, y] = [x - event.movementX, y - event.movementY]
-      const [dx, dy] = [event.clientX - x, event.clientY - y]
-      if (this.dragging ? !dx && !dy : dx * dx + dy * dy < DRAG_THRESHOLD ** 2) return
-      if (!this.dragging && !locked && element.isConnected && event.isTrusted) element.setPointerCapture(pointerId)
-      this.dragging = true
-      ;({ clientX: x, clientY: y } = event)
-      listener.drag(dx, dy)
+    scope.on(document, 'pointermove', (event) => isOwn(event) && this.#move(event), true)
+    scope.on(document, 'pointerup', (event) => isOwn(event) && this.#lift(), true)
+    scope.on(document, 'pointercancel', (event) => isOwn(event) && this.close(), true)
+    // The browser's own drag, of selected text or of a link round the canvas, would cancel the pointer.
+    for (const type of ['selectstart', 'dragstart'] as const) {
+      scope.on(document, type, (event) => event.preventDefault(), true)
     }
-    scope.on(document, 'pointermove', (event) => event.pointerId === pointerId && onMove(event), true)
-    scope.on(document, 'pointerup', (event) => event.pointerId === pointerId && this.#lift(document), true)
-    scope.on(document, 'pointercancel', (event) => event.pointerId === pointerId && this.close(), true)
-    scope.on(document, 'selectstart', (event) => event.preventDefault(), true)
     scope.onAway(document, () => this.close())
   }
 
@@ -56,16 +61,35 @@ export class Press {
     this.#end(true)
   }
 
-  #lift(document: Document): void {
-    const scope = this.#scope
-    scope.close()
-    if (this.dragging) {
-      // The click, if there is one, is dispatched before any timer runs.
-      const timer = setTimeout(() => scope.close())
-      scope.add(() => clearTimeout(timer))
-      scope.on(document, 'click', (event) => event.stopPropagation(), true)
-      scope.on(document, 'pointerdown', () => scope.close(), true)
-    }
+  #move(event: PointerEvent): void {
+    const locked = !!this.owner.element.ownerDocument.pointerLockElement
+    // A release that was missed, or one of two buttons, shows only as a move without the button. WebKit reports no
+    // buttons under a lock.
+    if (event.pointerType === 'mouse' && !locked && !(event.buttons & this.down.buttons)) return this.#lift()
+    // Controls that saw the press would leap if they were handed the rest of an abandoned drag.
+    if (!this.#listener) return event.stopPropagation()
+
+    if (locked) this.position.add({ x: event.movementX, y: event.movementY })
+    else this.position.set(event.clientX, event.clientY)
+    const movement = this.position.clone().sub(this.#told)
+    if (!movement.length() || (!this.dragging && movement.length() < this.slop)) return
+    if (!this.dragging && !locked && event.isTrusted) this.#capture()
+    this.dragging = true
+    this.#told.copy(this.position)
+    this.#listener.drag(movement, event)
+  }
+
+  /** Keeps the moves coming over frames and other windows, unless another library has seen to that. */
+  #capture(): void {
+    const { element } = this.owner
+    const { pointerId } = this.down
+    const isTaken = this.#path.some((node) => node.hasPointerCapture?.(pointerId))
+    if (!isTaken && element.isConnected) element.setPointerCapture(pointerId)
+  }
+
+  #lift(): void {
+    this.#scope.close()
+    if (this.dragging) this.owner.swallowClick(this.down.pointerType === 'mouse' ? 0 : TAP_DELAY)
     this.#end(false)
   }
 

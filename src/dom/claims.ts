@@ -1,13 +1,15 @@
-// A handle claims the pointer that presses it, so that neither a farther handle nor the camera acts on it too.
+import { ownerOf } from './ElementOwner.js'
+import { Scope } from './Scope.js'
 
-const claims = /* @__PURE__ */ new WeakMap<Document, Set<number>>()
-
-export function isClaimed(element: Element, pointerId: number): boolean {
-  return !!claims.get(element.ownerDocument)?.has(pointerId)
+export function isClaimed(element: HTMLElement, pointerId: number): boolean {
+  const scope = new Scope()
+  const claimed = ownerOf(element, scope).claims.has(pointerId)
+  scope.close()
+  return claimed
 }
 
-export function claim({ ownerDocument }: Element, pointerId: number): () => void {
-  const ids = claims.get(ownerDocument) ?? new Set()
-  claims.set(ownerDocument, ids.add(pointerId))
-  return () => ids.delete(pointerId)
+export function claim(element: HTMLElement, pointerId: number): () => void {
+  const scope = new Scope()
+  ownerOf(element, scope).claim(pointerId, scope)
+  return () => scope.close()
 }

@@ -67,7 +67,7 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(given: PathEdit
     controls,
     occlude,
   } = props
-  const { up: upward = [0, 1, 0], grid, 'aria-label': label = 'Path' } = useGuarded(props, /^(up|grid)$/)
+  const { up: upward = [0, 1, 0], grid, 'aria-label': label = 'Path' } = useGuarded(props, ['up', 'grid'])
   const up = readDirection('up', upward, new Vector3())
   const [, redraw] = useReducer((count: number) => count + 1, 0)
   const [editing] = useState(() => new Editing(redraw))
@@ -88,8 +88,8 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(given: PathEdit
   const view = () => session.handle?.view()
 
   const [element, viewport] = useElements()
-  useDoubleClickInsert(element, editing, session)
-  useToolbar(viewport, enabled && toolbar, [
+  useDoubleClickInsert(element!, editing, session)
+  useToolbar(viewport!, enabled && toolbar, [
     { text: '‹', label: 'Previous point', run: () => editing.select(selected - 1), disabled: count < 2 },
     { text: '›', label: 'Next point', run: () => editing.select(selected + 1), disabled: count < 2 },
     { text: 'Insert', label: 'Insert a point', run: editing.insert },

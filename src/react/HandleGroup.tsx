@@ -47,7 +47,7 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
   const { dragging, hovered, focused } = api
   const props: Omit<HandleProps<Api>, 'children'> = useGuarded(
     Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in sessionOptions))),
-    /^(rotation|quaternion|scale)/,
+    ['rotation', 'quaternion', 'scale'],
   )
   const both = (name: keyof DragHandlers) => (event: ThreeEvent<PointerEvent>) => {
     api.handlers[name](event)

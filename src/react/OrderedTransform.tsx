@@ -17,6 +17,9 @@ export const OrderedTransform = /* @__PURE__ */ forwardRef<Group, OrderedTransfo
 ) {
   const ordered = useTransformOrder({ order, pivot, steps })
   return (
-    <group {...useGuarded(props, /^(position|rotation|quaternion|scale)/)} ref={useMergedRef<Group>(ordered, ref)} />
+    <group
+      {...useGuarded(props, ['position', 'rotation', 'quaternion', 'scale'])}
+      ref={useMergedRef<Group>(ordered, ref)}
+    />
   )
 })

@@ -3,6 +3,7 @@ import { Vector2 } from 'three'
 import { useEffect, useRef, type ComponentProps, type CSSProperties } from 'react'
 import { deref, type MaybeRef } from '../core/ref.js'
 import type { CameraInput } from '../dom/camera/CameraController.js'
+import { ownerOf } from '../dom/ElementOwner.js'
 import { Press } from '../dom/Press.js'
 import { Scope } from '../dom/Scope.js'
 import { useLatest } from './useLatest.js'
@@ -49,6 +50,7 @@ export function TouchStick({ controls, action = 'move', size = 112, style, ...pr
   useEffect(() => {
     const element = ref.current!
     const scope = new Scope()
+    const owner = ownerOf(element, scope)
     let press: Press | undefined
     let held = false
 
@@ -70,13 +72,18 @@ export function TouchStick({ controls, action = 'move', size = 112, style, ...pr
       const offset = new Vector2(event.clientX - left, event.clientY - top).divideScalar(width / 2).subScalar(1)
       held = true
       tilt(offset)
-      press = new Press(event, element, {
-        drag: (dx, dy) => tilt(offset.addScaledVector(new Vector2(dx, dy), 2 / width)),
-        end() {
-          held = false
-          tilt(offset.set(0, 0))
+      press = new Press(
+        event,
+        owner,
+        {
+          drag: (movement) => tilt(offset.addScaledVector(movement, 2 / width)),
+          end() {
+            held = false
+            tilt(offset.set(0, 0))
+          },
         },
-      })
+        0,
+      )
     })
     return () => scope.close()
   }, [action, latest])

@@ -7,18 +7,21 @@ function lineage(state: RootState): RootState[] {
   return state.previousRoot ? [state, ...lineage(state.previousRoot.getState())] : [state]
 }
 
-const elementOf = (state: RootState) => (state.events.connected as HTMLElement | undefined) ?? state.gl.domElement
+/** A test renderer's canvas is a mock, and an OffscreenCanvas is in no page. Neither can be listened to. */
+const inPage = (element: unknown) => ((element as Node | undefined)?.getRootNode ? (element as HTMLElement) : null)
+
+/** Under a bare `createRoot`, fiber connects no events. */
+const elementOf = (state: RootState) => inPage(state.events.connected) ?? inPage(state.gl.domElement)
 
 /** A `<View>` tracks an element of its own. Elsewhere the picture fills the canvas, whatever takes the events. */
-function viewportOf(state: RootState): HTMLElement {
+function viewportOf(state: RootState): HTMLElement | null {
   const element = elementOf(state)
-  return element === elementOf(lineage(state).at(-1)!) || element.contains(state.gl.domElement)
-    ? state.gl.domElement
-    : element
+  const canvas = inPage(state.gl.domElement)
+  return element === elementOf(lineage(state).at(-1)!) || element?.contains(canvas) ? canvas : element
 }
 
-/** The element that takes the events, and the one that shows the picture. */
-export function useElements(): [element: HTMLElement, viewport: HTMLElement] {
+/** The element that takes the events, and the one that shows the picture. Both are null where there is no page. */
+export function useElements(): [element: HTMLElement | null, viewport: HTMLElement | null] {
   return [useThree(elementOf), useThree(viewportOf)]
 }
 

@@ -33,7 +33,9 @@ export function useDragSession<Value, Detail>(): {
     session.defaultControls = () => defaultControlsOf(get())
     session.addEventListener('change', redraw)
     own.connect = () =>
-      own.object ? session.connect(new Handle(own.object, camera, element, viewport)) : session.dispose()
+      own.object && element && viewport
+        ? session.connect(new Handle(own.object, camera, element, viewport))
+        : session.dispose()
     own.connect()
     return () => {
       own.connect = undefined

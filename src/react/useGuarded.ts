@@ -1,9 +1,14 @@
 'use client'
 import { useState } from 'react'
-import { NumberGuard } from '../dom/NumberGuard.js'
+import { finite, OptionReader } from '../core/options.js'
 
-/** The props, with the last good value in place of any `numeric` one that is NaN. */
-export function useGuarded<Props extends object>(props: Props, numeric: RegExp): Props {
-  const [guard] = useState(() => new NumberGuard(numeric))
-  return guard.filter(props)
+/**
+ * The props, with the last good value in place of any half-typed one among those that `names` lists. A name stands for
+ * its parts too, as `rotation` does for `rotation-y`.
+ */
+export function useGuarded<Props extends object>(props: Props, names: readonly string[]): Props {
+  const [reader] = useState(() => new OptionReader())
+  const numeric = Object.keys(props).filter((key) => names.includes(key.split('-')[0]))
+  const table = Object.fromEntries(numeric.map((key) => [key, finite(undefined)]))
+  return { ...props, ...reader.read(table, props) }
 }

@@ -4,7 +4,6 @@ import { alongPath, type AlongPathOptions } from '../core/drag/alongPath.js'
 import type { PathLocation, Polyline } from '../core/path/Polyline.js'
 import type { SessionOptions } from '../dom/drag/options.js'
 import { useDraggable, type DragApi } from './useDraggable.js'
-import { useGuarded } from './useGuarded.js'
 import { usePolyline, type PathOptions } from './usePolyline.js'
 
 export interface SnapToPolylineOptions extends PathOptions, AlongPathOptions, SessionOptions<number, PathLocation> {}
@@ -17,7 +16,6 @@ export interface SnapToPolylineApi extends DragApi<number> {
 /** Makes any object a handle that slides along a path: `<mesh ref={ref} {...handlers} />`. */
 export function useSnapToPolyline(options: SnapToPolylineOptions): SnapToPolylineApi {
   const polyline = usePolyline(options)
-  const good = useGuarded(options, /^(min|max|step|jumpDistance|up)$/)
-  const api = useDraggable({ ...options, constraint: polyline && alongPath(polyline, good) })
+  const api = useDraggable({ ...options, constraint: polyline && alongPath(polyline, options) })
   return useMemo(() => ({ ...api, polyline }), [api, polyline])
 }

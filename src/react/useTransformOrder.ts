@@ -8,7 +8,7 @@ import { useGuarded } from './useGuarded.js'
 
 /** Returns a callback ref that makes any object build its matrix in the given order. Unmounting undoes it. */
 export function useTransformOrder(options: TransformOrderOptions = {}): (object: Object3D | null) => void {
-  const good = useGuarded(options, /^(pivot|steps)$/)
+  const good = useGuarded(options, ['pivot', 'steps'])
   const invalidate = useThree((state) => state.invalidate)
   const [own] = useState(() => {
     const state = {

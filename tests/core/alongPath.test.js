@@ -158,10 +158,7 @@ describe('stops', () => {
     expectNear([key({}, 11.95, 1, ring), key({}, 0.05, -1, ring)], [0.07, 11.93])
   })
 
-  test.each([{ min: NaN }, { min: 3, max: 2 }, { step: -1 }, { jumpDistance: NaN }, { up: [0, 0, 0] }, { align: 'x' }])(
-    '%j throws',
-    (options) => {
-      expect(() => alongPath(path, options)).toThrow(Object.keys(options)[0])
-    },
-  )
+  test.each([{ up: [0, 0, 0] }, { align: 'x' }])('%j throws', (options) => {
+    expect(() => alongPath(path, options)).toThrow(Object.keys(options)[0])
+  })
 })

@@ -149,7 +149,6 @@ test('onSurface gives the point and normal of a stretched mesh, and stays put on
 
 test.each([
   [() => alongAxis({ direction: [0, 0, 0] }), /direction is zero/],
-  [() => alongAxis({ direction: [1, 0, 0], max: NaN }), /max is NaN/],
   [() => aroundAxis({}), /axis is not a finite vector/],
   [
     () =>
@@ -172,7 +171,6 @@ test.each([
       }),
     /polygon\[1\]/,
   ],
-  [() => onPlane({ grid: NaN }), /grid is NaN/],
 ])('bad options %# throw', (create, message) => {
   expect(create).toThrow(message)
 })

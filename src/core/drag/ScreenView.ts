@@ -1,4 +1,5 @@
 import { Matrix4, Ray, Vector2, Vector3, type Camera } from 'three'
+import type { Clipping } from '../pick/visibility.js'
 
 const point = /* @__PURE__ */ new Vector3()
 const inverse = /* @__PURE__ */ new Matrix4()
@@ -24,6 +25,7 @@ export class ScreenView {
     readonly width: number,
     readonly height: number,
     toWorld?: Matrix4,
+    readonly clipping: Clipping = {},
   ) {
     if (toWorld) this.toWorld.copy(toWorld)
     const toCamera = camera.matrixWorldInverse.clone().multiply(this.toWorld)
@@ -42,6 +44,11 @@ export class ScreenView {
     this.#fromCamera.copy(toCamera).invert()
     this.#perspective = p[11] !== 0
     this.#scale = Math.abs(y * p[5] * Math.cbrt(toCamera.determinant()))
+  }
+
+  /** The same picture, for another space. With none it is for the world. */
+  of(toWorld?: Matrix4): ScreenView {
+    return new ScreenView(this.camera, this.width, this.height, toWorld, this.clipping)
   }
 
   /** False if the space is flattened, or the viewport is empty. */

@@ -1,5 +1,5 @@
 import { MathUtils } from 'three'
-import { fail } from '../checks.js'
+import { limit, size, type OptionTable } from '../options.js'
 
 export interface Limits {
   /** The least value. */
@@ -10,11 +10,11 @@ export interface Limits {
   step?: number
 }
 
-export function checkLimits({ min = -Infinity, max = Infinity, step = 0 }: Limits): Required<Limits> {
-  if (!(min <= max)) fail(`min is ${min} and max is ${max}. Give numbers, with min at most max.`)
-  if (!(step >= 0 && step < Infinity)) fail(`step is ${step}. Give a finite number, 0 or more.`)
-  return { min, max, step }
-}
+export const limitOptions = {
+  min: limit(-Infinity),
+  max: limit(Infinity, 'min'),
+  step: size(0),
+} satisfies OptionTable<Limits>
 
 /** The values at which a one-dimensional handle may rest. */
 export class Stops {
@@ -24,8 +24,7 @@ export class Stops {
   readonly #marks?: ArrayLike<number>
 
   /** Sorted `marks` are stops in place of the steps. */
-  constructor(limits: Limits, marks?: ArrayLike<number>) {
-    const { min, max, step } = checkLimits(limits)
+  constructor({ min = -Infinity, max = Infinity, step = 0 }: Limits, marks?: ArrayLike<number>) {
     // A limit that is infinite on the wrong side would leave no finite value.
     this.min = min === Infinity ? 0 : min
     this.max = max === -Infinity ? 0 : max
@@ -68,7 +67,9 @@ export class Stops {
       return this.clamp(marks[direction > 0 ? high : low] ?? direction * Infinity)
     }
     const origin = Number.isFinite(this.min) ? this.min : 0
-    const index = direction * (Math.floor((direction * (value - origin)) / this.#step + 1e-9) + 1)
+    // A value that is on a stop may fall short of it by a rounding error, which grows with its magnitude.
+    const slack = 1e-9 + (1e-14 * (Math.abs(value) + Math.abs(origin))) / this.#step
+    const index = direction * (Math.floor((direction * (value - origin)) / this.#step + slack) + 1)
     return this.clamp(tidy(origin + index * this.#step))
   }
 }

@@ -1,8 +1,9 @@
 import { Vector3 } from 'three'
-import { readDirection, readVec, type Vec } from '../vec.js'
-import type { Constraint } from './constraint.js'
+import { direction, vector, type OptionTable, type Settings } from '../options.js'
+import type { Vec } from '../vec.js'
+import { buildConstraint, type Constraint } from './constraint.js'
 import { KEY_PIXELS, onScreen } from './screenMotion.js'
-import { Stops, type Limits } from './Stops.js'
+import { limitOptions, Stops, type Limits } from './Stops.js'
 
 export interface AlongAxisOptions extends Limits {
   /** A point on the line, in the parent's space. It does not move the children. */
@@ -11,14 +12,22 @@ export interface AlongAxisOptions extends Limits {
   direction: Vec
 }
 
+const axisOptions = {
+  ...limitOptions,
+  origin: vector(new Vector3()),
+  direction: { ...direction(new Vector3(1, 0, 0)), required: true },
+} satisfies OptionTable<AlongAxisOptions>
+
 /** A handle moves at most 1 / FORESHORTENED times as fast as it would square to the view. */
 const FORESHORTENED = 0.1
 
 /** Slides a handle along a line. The value is the distance from where its children were authored. */
 export function alongAxis(options: AlongAxisOptions): Constraint<number> {
-  const origin = readVec('origin', options.origin ?? [0, 0, 0], new Vector3())
-  const direction = readDirection('direction', options.direction, new Vector3())
-  const stops = new Stops(options)
+  return buildConstraint(axisOptions, options, build)
+}
+
+function build({ origin, direction, ...limits }: Settings<typeof axisOptions>): Constraint<number> {
+  const stops = new Stops(limits)
   const offset = (distance: number) => direction.clone().multiplyScalar(distance)
 
   return {

@@ -1,11 +1,11 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
-import { fail, requireOneOf } from '../checks.js'
+import { direction, oneOf, plain, reach, type OptionTable, type Settings } from '../options.js'
 import type { PathLocation, Polyline } from '../path/Polyline.js'
-import { readDirection, type Vec } from '../vec.js'
+import type { Vec } from '../vec.js'
 import { followPointer, startTrace, type Trace } from './branches.js'
-import type { Constraint } from './constraint.js'
+import { buildConstraint, type Constraint } from './constraint.js'
 import { ScreenPath } from './ScreenPath.js'
-import { checkLimits, Stops } from './Stops.js'
+import { limitOptions, Stops } from './Stops.js'
 
 export interface AlongPathOptions {
   /** The least `along`. A closed path crosses its seam unless it has a limit. */
@@ -37,17 +37,24 @@ export interface AlongPathOptions {
   up?: Vec
 }
 
+export const pathOptions = {
+  ...limitOptions,
+  snapToVertices: plain(false),
+  jumpDistance: reach(48),
+  align: oneOf(false, [false, true, '-z']),
+  up: direction(new Vector3(0, 1, 0)),
+} satisfies OptionTable<AlongPathOptions>
+
 const halfTurn = /* @__PURE__ */ new Quaternion(0, 1, 0, 0)
 
 /** Keeps a handle on a path. The value is the distance `along` it. */
 export function alongPath(path: Polyline, options: AlongPathOptions = {}): Constraint<number, PathLocation, Trace> {
-  const { snapToVertices, jumpDistance = 48, align = false } = options
-  const { length } = path
-  const limits = checkLimits(options)
-  const up = readDirection('up', options.up ?? [0, 1, 0], new Vector3())
-  requireOneOf('align', align, [false, true, '-z'])
-  if (!(jumpDistance >= 0)) fail(`jumpDistance is ${jumpDistance}. Give a number of pixels, 0 or more.`)
+  return buildConstraint(pathOptions, options, (settings) => build(path, settings))
+}
 
+function build(path: Polyline, settings: Settings<typeof pathOptions>): Constraint<number, PathLocation, Trace> {
+  const { snapToVertices, jumpDistance, align, up, ...limits } = settings
+  const { length } = path
   const wraps = path.closed && length > 0 && limits.min === -Infinity && limits.max === Infinity
   const min = MathUtils.clamp(limits.min, 0, length)
   const max = MathUtils.clamp(limits.max, 0, length)

@@ -1,9 +1,10 @@
 import { Quaternion, Vector3, type Vector2 } from 'three'
-import { readDirection, readVec, type Vec } from '../vec.js'
-import type { Constraint } from './constraint.js'
+import { direction, vector, type OptionTable, type Settings } from '../options.js'
+import type { Vec } from '../vec.js'
+import { buildConstraint, type Constraint } from './constraint.js'
 import { facing, planeHit } from './planeHit.js'
 import { onScreen } from './screenMotion.js'
-import { Stops, type Limits } from './Stops.js'
+import { limitOptions, Stops, type Limits } from './Stops.js'
 
 export interface AroundAxisOptions extends Limits {
   /** A point on the hinge, in the parent's space. It does not move the children. */
@@ -11,6 +12,12 @@ export interface AroundAxisOptions extends Limits {
   /** In the parent's space, of any length. The angle is right-handed about it. */
   axis: Vec
 }
+
+const hingeOptions = {
+  ...limitOptions,
+  origin: vector(new Vector3()),
+  axis: { ...direction(new Vector3(0, 1, 0)), required: true },
+} satisfies OptionTable<AroundAxisOptions>
 
 interface Memory {
   /** Radians since the grab, whole turns included, before any limit. */
@@ -30,9 +37,11 @@ const LEAST_RADIUS = 30
 
 /** Turns a handle about a hinge. The value is the angle in radians from how its children were authored. */
 export function aroundAxis(options: AroundAxisOptions): Constraint<number, undefined, Memory> {
-  const origin = readVec('origin', options.origin ?? [0, 0, 0], new Vector3())
-  const axis = readDirection('axis', options.axis, new Vector3())
-  const stops = new Stops(options)
+  return buildConstraint(hingeOptions, options, build)
+}
+
+function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, Memory> {
+  const stops = new Stops(limits)
   const armTo = (point: Vector3) => point.clone().sub(origin).projectOnPlane(axis)
 
   return {

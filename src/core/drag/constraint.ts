@@ -1,4 +1,5 @@
 import type { Object3D, Quaternion, Ray, Vector2, Vector3 } from 'three'
+import { readOptions, type Option, type OptionReader, type Settings } from '../options.js'
 import type { Vec } from '../vec.js'
 import type { ScreenView } from './ScreenView.js'
 
@@ -59,4 +60,28 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
     reach: number,
     value: Value,
   ): { value: Value; pixels: number; travel: number } | undefined
+  /** Does slow work, such as building an index, ahead of a drag. It is called when the page is idle, and on a hover. */
+  prepare?(): void
+  /** The same constraint, but with the handle's last good value in place of any half-typed option. */
+  recover?(reader: OptionReader): Constraint<Value, Detail, Memory>
+}
+
+/**
+ * Builds a constraint from its options. Constraints are written inline, in the app's own render, where a half-typed
+ * number must not throw and there is no last good value to hand. So its default stands in, until a handle `recover`s.
+ */
+export function buildConstraint<Table extends Record<string, Option>, Value, Detail, Memory>(
+  table: Table,
+  options: object,
+  build: (settings: Settings<Table>) => Constraint<Value, Detail, Memory>,
+): Constraint<Value, Detail, Memory> {
+  const { settings, warnings } = readOptions(table, options)
+  return {
+    ...build(settings),
+    recover(reader) {
+      if (warnings.length) return build(reader.read(table, options))
+      reader.lastGood = settings
+      return this
+    },
+  }
 }

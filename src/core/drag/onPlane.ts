@@ -1,7 +1,7 @@
 import { Vector2, Vector3 } from 'three'
-import { fail, requireFinite } from '../checks.js'
-import { readDirection, readVec, type Triple, type Vec } from '../vec.js'
-import type { Constraint } from './constraint.js'
+import { direction, finite, plain, size, vector, type OptionTable, type Settings } from '../options.js'
+import { readVec, type Triple, type Vec } from '../vec.js'
+import { buildConstraint, type Constraint } from './constraint.js'
 import { planeAxes, planeHit } from './planeHit.js'
 import { Polygon } from './Polygon.js'
 import { arrowsAlong, KEY_PIXELS } from './screenMotion.js'
@@ -27,12 +27,20 @@ export interface OnPlaneOptions {
   grid?: number
 }
 
+const planeOptions = {
+  origin: vector(new Vector3()),
+  normal: direction(new Vector3(0, 1, 0)),
+  polygon: plain<OnPlaneOptions['polygon']>(undefined),
+  inset: finite(0),
+  grid: size(0),
+} satisfies OptionTable<OnPlaneOptions>
+
 /** Slides a handle over a plane. The value is its position. */
 export function onPlane(options: OnPlaneOptions = {}): Constraint<Triple> {
-  const { grid = 0 } = options
-  const origin = readVec('origin', options.origin ?? [0, 0, 0], new Vector3())
-  const normal = readDirection('normal', options.normal ?? [0, 1, 0], new Vector3())
-  if (requireFinite('grid', grid) < 0) fail(`grid is ${grid}. Give a number, 0 or more.`)
+  return buildConstraint(planeOptions, options, build)
+}
+
+function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeof planeOptions>): Constraint<Triple> {
   const axes = planeAxes(normal)
 
   function flatten(point: Vec, name = 'value'): Vector2 {
@@ -47,10 +55,10 @@ export function onPlane(options: OnPlaneOptions = {}): Constraint<Triple> {
       .toArray()
       .map((n) => tidy(n) + 0) as Triple
   const polygon =
-    options.polygon &&
+    corners &&
     new Polygon(
-      options.polygon.map((corner, i) => flatten(corner, `polygon[${i}]`)),
-      requireFinite('inset', options.inset ?? 0),
+      corners.map((corner, i) => flatten(corner, `polygon[${i}]`)),
+      inset,
     )
 
   function move(from: Triple, to: Vector2): Triple {

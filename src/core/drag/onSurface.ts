@@ -13,7 +13,7 @@ import {
 import { requireOneOf } from '../checks.js'
 import { deref, type MaybeRef } from '../ref.js'
 import type { Triple } from '../vec.js'
-import { isShown } from '../visibility.js'
+import { isShown } from '../pick/visibility.js'
 import type { Constraint } from './constraint.js'
 import { KEY_PIXELS } from './screenMotion.js'
 import type { ScreenView } from './ScreenView.js'

@@ -1,8 +1,10 @@
 import { EventDispatcher, Vector3 } from 'three'
 import type { Grab } from '../../core/drag/constraint.js'
+import { OptionReader } from '../../core/options.js'
 import { deref } from '../../core/ref.js'
 import { readVec } from '../../core/vec.js'
 import { claim, isClaimed } from '../claims.js'
+import { ownerOf } from '../ElementOwner.js'
 import { mark } from '../marks.js'
 import { NumberGuard } from '../NumberGuard.js'
 import { Press } from '../Press.js'
@@ -36,6 +38,7 @@ export class DragSession<Value, Detail> extends EventDispatcher<DragEvents> impl
     () => this.refresh(),
   )
   readonly #guard = new NumberGuard(/^(value|defaultValue)$/)
+  readonly #reader = new OptionReader()
   readonly #scope = new Scope()
   #options: DragControllerOptions<Value, Detail> = { constraint: null }
   #surface?: Surface
@@ -62,7 +65,8 @@ export class DragSession<Value, Detail> extends EventDispatcher<DragEvents> impl
 
   /** Replaces all the options. A gesture that is under way goes on. */
   setOptions(options: DragControllerOptions<Value, Detail>): void {
-    this.#model.setOptions((this.#options = this.#guard.filter(options)))
+    const constraint = options.constraint?.recover?.(this.#reader) ?? options.constraint
+    this.#model.setOptions((this.#options = this.#guard.filter({ ...options, constraint })))
     if (!this.#usable) {
       this.#cancel()
       this.unhover()
@@ -192,8 +196,8 @@ export class DragSession<Value, Detail> extends EventDispatcher<DragEvents> impl
     }
     pixel.add(corner())
     this.#press?.close()
-    this.#press = new Press(event, handle.element, {
-      drag: (dx, dy) => {
+    this.#press = new Press(event, ownerOf(handle.element, this.#scope), {
+      drag: ({ x: dx, y: dy }) => {
         if (!this.state.dragging) {
           scope.add(mark(handle.element, 'grabbing'))
           this.#setState({ dragging: true })

@@ -3,7 +3,7 @@ import type { PointerSample } from '../../core/drag/constraint.js'
 import { ScreenView } from '../../core/drag/ScreenView.js'
 import { deref } from '../../core/ref.js'
 import { copyVec, type Vec } from '../../core/vec.js'
-import { isShown } from '../../core/visibility.js'
+import { isShown } from '../../core/pick/visibility.js'
 import { isLocked, pixelOf } from '../viewport.js'
 import type { SessionOptions } from './options.js'
 

@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three'
 import { isClaimed } from '../claims.js'
+import { ownerOf } from '../ElementOwner.js'
 import { mark } from '../marks.js'
 import { Scope } from '../Scope.js'
 import { addOverlay, isOnWidget } from '../viewport.js'
@@ -47,8 +48,8 @@ export class Surface {
     let pointerId = -1
     surfaces.set(element, this)
     scope.add(() => surfaces.delete(element))
-    // This mark has no rule. It keeps the style sheet adopted, so that each hover does not restyle the whole page.
-    scope.add(mark(element, 'handles'))
+
+    ownerOf(element, scope)
     scope.on(element, 'pointerdown', (event) => {
       pointerId = event.pointerId
       this.#press(event)

@@ -1,6 +1,7 @@
 import { Vector2, Vector3 } from 'three'
 import type { Intent } from '../../core/camera/Intent.js'
 import { isClaimed } from '../claims.js'
+import { ownerOf } from '../ElementOwner.js'
 import { mark } from '../marks.js'
 import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
@@ -64,8 +65,8 @@ export class Pointers implements Source {
     if (!wanted || isLocked(element) || isOnWidget(event, element) || isClaimed(element, pointerId)) return
 
     this.#contacts.get(pointerId)?.press.close()
-    const press: Press = (this.#last = new Press(event, element, {
-      drag: (dx, dy) => this.#drag(pointerId, dx, dy),
+    const press: Press = (this.#last = new Press(event, ownerOf(element, this.#host.scope), {
+      drag: ({ x, y }) => this.#drag(pointerId, x, y),
       end: () => {
         this.#contacts.delete(pointerId)
         this.held &&= this.#contacts.size > 0

@@ -1,4 +1,4 @@
-import { DRAG_THRESHOLD } from '../Press.js'
+import { slopOf } from '../Press.js'
 import { isOnWidget } from '../viewport.js'
 import type { InputHost } from './source.js'
 
@@ -22,7 +22,7 @@ export function guardContextMenu(host: InputHost, keysHeld: () => boolean): void
     'pointermove',
     ({ clientX, clientY }) => {
       if (press?.down)
-        press.used ||= Math.hypot(clientX - press.event.clientX, clientY - press.event.clientY) >= DRAG_THRESHOLD
+        press.used ||= Math.hypot(clientX - press.event.clientX, clientY - press.event.clientY) >= slopOf(press.event)
     },
     true,
   )

@@ -1,0 +1,121 @@
+// Each option declares its kind and its default once, in a table. The kind says what to do with bad input: a wrong
+// structure is an error, and a number that a form gives while a field is half typed keeps the last good value.
+import { Vector3 } from 'three'
+import { requireOneOf } from './checks.js'
+import { readDirection, readVec, type Vec } from './vec.js'
+
+export interface Option<Setting = unknown> {
+  /** The setting where none is given. */
+  default: Setting
+  /** Leaving it out is an error. Its default only stands in for a half-typed number. */
+  required?: boolean
+  /** The name of an earlier option that this one may not be below. */
+  atLeast?: string
+  isHalfTyped?(given: never): boolean
+  /** Turns what was given into the setting, and throws if its structure is wrong. */
+  read?(name: string, given: never): Setting
+}
+
+/** Write a table as `{ … } satisfies OptionTable<Options>`, so that the compiler finds a missing option. */
+export type OptionTable<Options> = { [Name in keyof Options]-?: Option }
+
+/** The options, checked and with their defaults filled in. */
+export type Settings<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer Setting> ? Setting : never }
+
+const numericFields = ['x', 'y', 'z', 'w', 'min', 'max', 'elements']
+
+/** Looks through arrays, plain objects and three's math types. */
+export function hasNumber(value: unknown, test: (number: number) => boolean): boolean {
+  if (typeof value === 'number') return test(value)
+  if (typeof value !== 'object' || !value) return false
+  const isPlain = Array.isArray(value) || value.constructor === Object
+  const parts = isPlain ? Object.values(value) : numericFields.map((key) => (value as Record<string, unknown>)[key])
+  return parts.some((part) => hasNumber(part, test))
+}
+
+export const hasNonFinite = (value: unknown) => hasNumber(value, (number) => !Number.isFinite(number))
+
+/** Taken as it is given: a flag, a callback, an object. */
+export const plain = <T>(fallback: T): Option<T> => ({ default: fallback })
+
+/** A finite number, or any structure of finite numbers. */
+export const finite = <T>(fallback: T): Option<T> => ({ default: fallback, isHalfTyped: hasNonFinite })
+
+/** A finite number, 0 or more. */
+export const size = <T extends number | undefined = number>(fallback: NoInfer<T>): Option<T> => ({
+  default: fallback,
+  isHalfTyped: (given: number) => !(given >= 0 && given < Infinity),
+})
+
+/** 0 or more, and Infinity too. */
+export const reach = (fallback: number): Option<number> => ({
+  default: fallback,
+  isHalfTyped: (given: number) => !(given >= 0),
+})
+
+/** Any number but NaN. */
+export const limit = (fallback: number, atLeast?: string): Option<number> => ({
+  default: fallback,
+  atLeast,
+  isHalfTyped: Number.isNaN,
+})
+
+export const oneOf = <const T>(fallback: NoInfer<T>, allowed: readonly T[]): Option<T> => ({
+  default: fallback,
+  read: (name, given: T) => requireOneOf(name, given, allowed),
+})
+
+export const vector = <T extends Vector3 | undefined>(fallback: T): Option<Vector3 | T> => ({
+  ...finite(fallback),
+  read: (name, given: Vec) => readVec(name, given, new Vector3()),
+})
+
+/** A vector of any length but zero, which is read as a unit vector. */
+export const direction = <T extends Vector3 | undefined>(fallback: T): Option<Vector3 | T> => ({
+  ...finite(fallback),
+  read: (name, given: Vec) => readDirection(name, given, new Vector3()),
+})
+
+/** Reads the options that `table` names. A half-typed one takes its setting from `lastGood`, or else its default. */
+export function readOptions<Table extends Record<string, Option>>(
+  table: Table,
+  options: object,
+  lastGood: Record<string, unknown> = {},
+): { settings: Settings<Table>; warnings: string[] } {
+  const settings: Record<string, unknown> = {}
+  const warnings: string[] = []
+  for (const name in table) {
+    const option = table[name]
+    const given = (options as Record<string, never>)[name]
+    if ((given === undefined || given === null) && !option.required) settings[name] = option.default
+    else if (option.isHalfTyped?.(given)) {
+      warnings.push(`${name} is not a usable number, so its last good value stays.`)
+      settings[name] = lastGood[name] ?? option.default
+    } else settings[name] = option.read ? option.read(name, given) : given
+
+    if (option.atLeast && (settings[option.atLeast] as number) > (settings[name] as number)) {
+      warnings.push(`${option.atLeast} is above ${name}, so the value is pinned to ${option.atLeast}.`)
+      settings[name] = settings[option.atLeast]
+    }
+  }
+  return { settings: settings as Settings<Table>, warnings }
+}
+
+/** Reads the options of one component or controller, time after time. It gives each warning once. */
+export class OptionReader {
+  lastGood: Record<string, unknown> = {}
+  #warned: string[] = []
+
+  read<Table extends Record<string, Option>>(table: Table, options: object): Settings<Table> {
+    const { settings, warnings } = readOptions(table, options, this.lastGood)
+    for (const warning of warnings) this.warn(warning)
+    this.lastGood = settings
+    return settings
+  }
+
+  warn(message: string): void {
+    if (this.#warned.includes(message)) return
+    this.#warned.push(message)
+    console.warn(`dollygrip: ${message}`)
+  }
+}
