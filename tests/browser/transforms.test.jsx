@@ -7,12 +7,11 @@ import {
   hasShear,
   OrderedTransform,
   PolylineDraggable,
-  reparent,
   toExportable,
   transformOrders,
   useTransformOrder,
 } from 'dollygrip'
-import { createRef } from 'react'
+import { createRef, Profiler } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { collectWarnings, silenceErrors } from '../support/console.js'
 import { countConstructed, expectNear } from '../support/expect.js'
@@ -138,23 +137,23 @@ test('NaN in a prop keeps the last good matrix and warns once; a wrong step is a
 
 test('react-spring drives position, pivot and steps with no React render, and never to NaN', async () => {
   const Animated = animated(OrderedTransform)
-  const [spring, onUpdate] = [new SpringValue(0), vi.fn()]
+  const [spring, onRender] = [new SpringValue(0), vi.fn()]
   const propsAt = (n) => ({ position: [n, 0, 0], pivot: [0, n, 0], steps: [{ translate: [0, 0, n] }] })
   const props = Object.fromEntries(
     ['position', 'pivot', 'steps'].map((key) => [key, spring.to((n) => propsAt(n)[key])]),
   )
-  const Spy = () => void onUpdate()
   const scene = await mount(
-    <Animated name="it" {...sheared} {...props}>
-      <Spy />
-    </Animated>,
+    <Profiler id="spring" onRender={onRender}>
+      <Animated name="it" {...sheared} {...props} />
+    </Profiler>,
     { frameloop: 'always' },
   )
-  onUpdate.mockClear()
+  expect(onRender).toHaveBeenCalled()
+  onRender.mockClear()
   await spring.start(2, { config: { duration: 100 } })
   const expected = composeTransform({ ...sheared, ...propsAt(2) })
   await vi.waitFor(() => expectNear(scene.find('it').matrixWorld, expected), 20_000)
-  expect(scene.find('it').__r3f.props.position).toEqual([0, 0, 0])
+  expect(onRender).not.toHaveBeenCalled()
   scene.find('it').position.x = NaN
   Object.assign(scene.find('it'), { pivot: [NaN, 0, 0], steps: [{ scale: NaN }] })
   expectNear(scene.find('it').clone().matrix, expected)
@@ -275,24 +274,4 @@ describe('under shear', () => {
       expect(hasShear(root.matrix)).toBe(true)
     },
   )
-
-  test('reparent moves nothing, in or out of shear, and the object stays live', async () => {
-    const scene = await model()
-    const [cube, inner] = [scene.find('cube'), scene.find('inner')]
-    const before = cube.matrixWorld.clone()
-    for (const [object, parent] of [
-      [cube, scene.state.scene],
-      [inner, scene.state.scene],
-      [cube, scene.find('root')],
-    ]) {
-      reparent(object, parent)
-      scene.frame()
-      expect(object.parent).toBe(parent)
-      expectNear(cube.matrixWorld, before)
-    }
-    cube.scale.setScalar(2)
-    scene.frame()
-    expectNear(cube.matrixWorld, before.scale(new Vector3(2, 2, 2)))
-    expect(() => reparent(scene.find('root'), cube)).toThrow(/under itself/)
-  })
 })

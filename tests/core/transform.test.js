@@ -1,7 +1,8 @@
-import { composeTransform, hasShear, toGroups, transformOrders } from 'dollygrip/core'
+import { composeTransform, hasShear, toExportable, toGroups, transformOrders } from 'dollygrip/core'
 import fc from 'fast-check'
 import * as three from 'three'
 import { describe, expect, test } from 'vitest'
+import { Ordering } from '../../src/core/transform/Ordering.js'
 import { readShared } from '../support/data.js'
 import { countConstructed, expectNear } from '../support/expect.js'
 
@@ -105,6 +106,9 @@ test.each([
   [{ steps: [{ rotate: 1 }] }, /steps\[0\].rotate is not a rotation/],
   [{ steps: [{ rotate: [0, 0, 0, 0] }] }, /steps\[0\].rotate is not a rotation/],
   [{ steps: [{ shear: { xx: 1 } }] }, /steps\[0\].shear is "xx"/],
+  [{ steps: [{ shear: 0.5 }] }, /steps\[0\].shear is 0.5.*xy/],
+  [{ steps: [{ shear: null }] }, /steps\[0\].shear is null/],
+  [{ steps: [{ matrix: 1 }] }, /steps\[0\].matrix.*16 finite numbers/],
   [{ steps: [{ matrix: [1, 2, 3] }] }, /steps\[0\].matrix.*16 finite numbers/],
 ])('%j throws, and leaves the target alone', (options, message) => {
   const target = new Matrix4().makeScale(7, 7, 7)
@@ -129,5 +133,38 @@ describe('shear', () => {
       expectNear(inner.matrixWorld, composeTransform(options))
       expect(hasShear(outer.matrix)).toBe(false)
     })
+  })
+})
+
+test('toExportable adds a parent for shear, but not for the rounding of a Float32 matrix', () => {
+  check(triple, (rotation) => {
+    const object = Object.assign(new Group(), { name: 'it', matrixAutoUpdate: false })
+    object.matrix.fromArray(new Float32Array(composeTransform({ rotation, scale: [1, 20, 3] }).elements))
+    const copy = toExportable(object)
+    expect(copy.name).toBe('it')
+    expectNear(copy.matrixWorld, object.matrix, 1e-5)
+    object.matrix.multiply(new Matrix4().makeShear(1e-3, 0, 0, 0, 0, 0))
+    expect(toExportable(object).children[0].name).toBe('it')
+  })
+})
+
+describe('an ordered object', () => {
+  test('its steps act before its own scale and position', () => {
+    const object = new Group()
+    object.scale.setScalar(10)
+    object.position.z = 5
+    Ordering.of(object).set({ steps: [{ translate: [1, 0] }] })
+    expectNear(new Vector3().applyMatrix4(object.matrix), [10, 0, 5])
+  })
+
+  test.each([12, [], [{ scale: 3 }]].map((steps) => [steps]))('it keeps a `steps` of its own, %j', (steps) => {
+    const [early, late] = [Object.assign(new Group(), { steps }), new Group()]
+    Ordering.of(early).set({ steps: [{ scale: 2 }] })
+    Ordering.of(late).set({})
+    late.steps = steps
+    late.updateMatrix()
+    expect([early.steps, late.steps]).toEqual([steps, steps])
+    expectNear(early.matrix, new Matrix4().makeScale(2, 2, 2))
+    expectNear(late.matrix, new Matrix4())
   })
 })

@@ -13,16 +13,15 @@ type Ordered = Omit<Object3D, 'pivot'> & { [key]?: Ordering; pivot?: Vec | null;
 
 const vector = /* @__PURE__ */ new Vector3()
 const matrix = /* @__PURE__ */ new Matrix4()
-const before = /* @__PURE__ */ new Matrix4()
 
 /** Takes over how one object builds its matrix, until `dispose`. */
 export class Ordering {
-  order = 0
-  pivot: Vector3 | null = null
-  steps: Matrix4 | null = null
-  /** Acts after everything else: what `reparent` puts between the object and its new parent. */
-  offset: Matrix4 | null = null
-  readonly #object: Object3D
+  #order = readOrder()
+  #pivot?: Vector3
+  #steps?: Matrix4
+  /** The `pivot` and `steps` that the object came with, which are the app's own and not an animation's. */
+  readonly #own: Pick<Ordered, 'pivot' | 'steps'>
+  readonly #object: Ordered
   readonly #restore: () => void
 
   /** The object's ordering, which is made if it has none. */
@@ -30,9 +29,10 @@ export class Ordering {
     return (object as Ordered)[key] ?? new Ordering(object)
   }
 
-  private constructor(object: Object3D) {
+  private constructor(object: Object3D & Ordered) {
     this.#object = object
-    ;(object as Ordered)[key] = this
+    this.#own = { pivot: object.pivot, steps: object.steps }
+    object[key] = this
     this.#restore = override(object, methods)
     setShearRepair(object, true)
   }
@@ -40,54 +40,52 @@ export class Ordering {
   /** It is true if the object's matrix changed. On bad options it throws, and changes nothing. */
   set(options: TransformOrderOptions): boolean {
     const order = readOrder(options.order)
-    if (options.pivot) readVec('pivot', options.pivot, vector)
-    if (options.steps) composeSteps(options.steps, matrix)
-    this.order = order
-    this.pivot = options.pivot ? (this.pivot ?? new Vector3()).copy(vector) : null
-    this.steps = options.steps ? (this.steps ?? new Matrix4()).copy(matrix) : null
-    before.copy(this.#object.matrix)
+    const pivot = options.pivot && readVec('pivot', options.pivot, new Vector3())
+    const steps = options.steps && composeSteps(options.steps, new Matrix4())
+    this.#order = order
+    this.#pivot = pivot
+    this.#steps = steps
+    const before = this.#object.matrix.clone()
     this.#object.updateMatrix()
     return !before.equals(this.#object.matrix)
   }
 
+  updateMatrix(): void {
+    const object = this.#object
+    this.#adoptAnimated()
+    const { position: p, quaternion: q, scale: s } = object
+    if (!Number.isFinite(p.x + p.y + p.z + q.x + q.y + q.z + q.w + s.x + s.y + s.z)) return
+
+    composeOrdered(object.matrix, this.#order, object)
+    const pivot = this.#pivot ?? (object.pivot as Vector3 | null)
+    if (pivot && Number.isFinite(pivot.x + pivot.y + pivot.z)) takeAbout(object.matrix, pivot)
+    if (this.#steps) object.matrix.multiply(this.#steps)
+    object.matrixWorldNeedsUpdate = true
+  }
+
   dispose(): void {
-    setShearRepair(this.#object, false)
+    setShearRepair(this.#object as Object3D, false)
     this.#restore()
-    delete (this.#object as Ordered)[key]
+    delete this.#object[key]
     this.#object.updateMatrix()
   }
-}
 
-/** Moves an animated `pivot` or `steps` off the object, where three would choke on it. A bad frame is skipped. */
-function adoptAnimated(object: Ordered, ordering: Ordering): void {
-  const { pivot, steps } = object
-  if (pivot && !(pivot as Vector3).isVector3) {
-    object.pivot = null
-    if (copyVec(pivot, vector)) (ordering.pivot ??= new Vector3()).copy(vector)
-  }
-  if (steps) {
-    object.steps = undefined
-    try {
-      composeSteps(steps, matrix)
-      ;(ordering.steps ??= new Matrix4()).copy(matrix)
-    } catch {
-      // Throwing here would stop the render loop.
+  /** Moves an animated `pivot` or `steps` off the object, where three would choke on it. A bad frame is skipped. */
+  #adoptAnimated(): void {
+    const { pivot, steps } = this.#object
+    if (this.#pivot && pivot && !this.#own.pivot && !(pivot as Vector3).isVector3) {
+      this.#object.pivot = null
+      if (copyVec(pivot, vector)) this.#pivot.copy(vector)
+    }
+    if (this.#steps && steps && this.#own.steps === undefined) {
+      this.#object.steps = undefined
+      try {
+        this.#steps.copy(composeSteps(steps, matrix))
+      } catch {
+        // Throwing here would stop the render loop.
+      }
     }
   }
-}
-
-function updateMatrix(this: Ordered): void {
-  const ordering = this[key]!
-  if (this.pivot || this.steps) adoptAnimated(this, ordering)
-  const { position: p, quaternion: q, scale: s } = this
-  if (!Number.isFinite(p.x + p.y + p.z + q.x + q.y + q.z + q.w + s.x + s.y + s.z)) return
-
-  composeOrdered(this.matrix, ordering.order, p, q, s)
-  const pivot = ordering.pivot ?? (this.pivot as Vector3 | null)
-  if (pivot && Number.isFinite(pivot.x + pivot.y + pivot.z)) takeAbout(this.matrix, pivot)
-  if (ordering.steps) this.matrix.multiply(ordering.steps)
-  if (ordering.offset) this.matrix.premultiply(ordering.offset)
-  this.matrixWorldNeedsUpdate = true
 }
 
 /** Brings the matrix up to date, and returns the object's prototype, which has three's own methods. */
@@ -98,7 +96,9 @@ function refresh(object: Object3D): Object3D {
 
 /** A copy has no ordering, so it is frozen with the exact matrix. */
 const methods: Partial<Object3D> & ThisType<Object3D> = {
-  updateMatrix,
+  updateMatrix() {
+    ;(this as Ordered)[key]!.updateMatrix()
+  },
   clone(recursive) {
     const copy = refresh(this).clone.call(this, recursive)
     copy.matrixAutoUpdate = false

@@ -29,7 +29,7 @@ export interface Transform extends TransformOrderOptions {
 
 const zero = [0, 0, 0]
 const position = /* @__PURE__ */ new Vector3()
-const rotation = /* @__PURE__ */ new Quaternion()
+const quaternion = /* @__PURE__ */ new Quaternion()
 const scale = /* @__PURE__ */ new Vector3()
 const pivot = /* @__PURE__ */ new Vector3()
 const steps = /* @__PURE__ */ new Matrix4()
@@ -41,12 +41,12 @@ export function composeTransform(transform: Transform = {}, target = new Matrix4
   readRotation(
     transform.quaternion ? 'quaternion' : 'rotation',
     transform.quaternion ?? transform.rotation ?? zero,
-    rotation,
+    quaternion,
   )
   readScale('scale', transform.scale ?? 1, scale)
   readVec('pivot', transform.pivot ?? zero, pivot)
   if (transform.steps) composeSteps(transform.steps, steps)
 
-  takeAbout(composeOrdered(target, order, position, rotation, scale), pivot)
+  takeAbout(composeOrdered(target, order, { position, quaternion, scale }), pivot)
   return transform.steps ? target.multiply(steps) : target
 }

@@ -36,27 +36,24 @@ function basisAlong(axes: Vector3[]): Vector3[] {
   return basis
 }
 
-/** Writes `matrix` as the position, rotation and scale of `outer`, and returns the rotation to do before them. */
-function split(matrix: Matrix4, outer: Object3D): Quaternion {
-  const axes = [0, 1, 2].map((column) => new Vector3().setFromMatrixColumn(matrix, column))
-  const before = hasShear(matrix, 1e-12) ? squareUp(axes).invert() : new Quaternion()
+/** Gives `object` the position of `matrix`, and the rotation and scale of `axes`, which are square to each other. */
+function place(object: Object3D, matrix: Matrix4, axes: Vector3[]): Object3D {
   const [x, y, z] = basisAlong(axes)
-  outer.position.setFromMatrixPosition(matrix)
-  outer.quaternion.setFromRotationMatrix(new Matrix4().makeBasis(x, y, z))
-  outer.scale.set(axes[0].dot(x), axes[1].dot(y), axes[2].dot(z))
-  outer.updateMatrix()
-  return before
+  object.position.setFromMatrixPosition(matrix)
+  object.quaternion.setFromRotationMatrix(new Matrix4().makeBasis(x, y, z))
+  object.scale.set(axes[0].dot(x), axes[1].dot(y), axes[2].dot(z))
+  object.updateMatrix()
+  return object
 }
 
 /** Gives `object` its `matrix` in three's own terms. Under shear that takes a new parent, which is returned. */
 function unshear(object: Object3D, matrix: Matrix4): Object3D {
   Object.assign(object, { matrixAutoUpdate: true, pivot: null })
-  if (!hasShear(matrix, 1e-12)) {
-    split(matrix, object)
-    return object
-  }
-  const outer = new Group()
-  object.quaternion.copy(split(matrix, outer))
+  const axes = [0, 1, 2].map((column) => new Vector3().setFromMatrixColumn(matrix, column))
+  if (!hasShear(matrix)) return place(object, matrix, axes)
+
+  object.quaternion.copy(squareUp(axes)).invert()
+  const outer = place(new Group(), matrix, axes)
   object.position.setScalar(0)
   object.scale.setScalar(1)
   object.updateMatrix()

@@ -25,22 +25,24 @@ export function readScale(name: string, scale: number | Vec, target: Vector3): V
   return typeof scale === 'number' ? target.setScalar(requireFinite(name, scale)) : readVec(name, scale, target, 1)
 }
 
-/** Each writes its operation to the scratch `matrix`. */
-const operations: Record<string, (name: string, value: never) => void> = {
+/** Each gives its operation's matrix, which lasts until the next call. */
+const operations: Record<string, (name: string, value: never) => Matrix4> = {
   translate: (name, offset: Vec) => matrix.makeTranslation(readVec(name, offset, vector)),
   scale: (name, scale: number | Vec) => matrix.identity().scale(readScale(name, scale, vector)),
   rotate: (name, rotation: Rotation) => matrix.makeRotationFromQuaternion(readRotation(name, rotation, quaternion)),
   shear(name, shear: Shear) {
+    if (typeof shear !== 'object' || !shear) fail(`${name} is ${String(shear)}. Name its axes, such as { xy: 0.5 }.`)
     for (const key in shear) requireOneOf<string>(`a key of ${name}`, key, shearKeys)
     const [xy, xz, yx, yz, zx, zy] = shearKeys.map((key) => requireFinite(`${name}.${key}`, shear[key] ?? 0))
-    matrix.makeShear(xy, xz, yx, yz, zx, zy)
+    return matrix.makeShear(xy, xz, yx, yz, zx, zy)
   },
   matrix(name, given: Matrix4 | ArrayLike<number>) {
-    const numbers = 'elements' in given ? given.elements : given
+    const numbers: ArrayLike<number> = Object(given).elements ?? Object(given)
     const e = matrix.fromArray(numbers).elements
     if (numbers.length !== 16 || !e.every(Number.isFinite) || e[3] || e[7] || e[11] || Math.abs(e[15] - 1) > 1e-9) {
       fail(`${name} is not an affine matrix. Give 16 finite numbers in column-major order, with a last row of 0 0 0 1.`)
     }
+    return matrix
   },
 }
 
@@ -54,9 +56,9 @@ export function composeSteps(steps: readonly TransformStep[], target: Matrix4): 
     if (keys.length !== 1 || !Object.hasOwn(operations, keys[0])) {
       fail(`steps[${i}] has { ${keys.join(', ')} }. Give it exactly one of: ${Object.keys(operations).join(', ')}.`)
     }
-    operations[keys[0]](`steps[${i}].${keys[0]}`, step[keys[0]])
-    if (step.pivot) takeAbout(matrix, readVec(`steps[${i}].pivot`, step.pivot, vector))
-    target.premultiply(matrix)
+    const operation = operations[keys[0]](`steps[${i}].${keys[0]}`, step[keys[0]])
+    if (step.pivot) takeAbout(operation, readVec(`steps[${i}].pivot`, step.pivot, vector))
+    target.premultiply(operation)
   }
   return target
 }
