@@ -18,6 +18,8 @@ export { onPlane, type OnPlaneOptions } from './drag/onPlane.js'
 export { onSurface, type OnSurfaceOptions, type SurfacePlace } from './drag/onSurface.js'
 export { alongPath, type AlongPathOptions } from './drag/alongPath.js'
 export type { Constraint, Grab, KeyStep, PointerSample } from './drag/constraint.js'
+export { PathFollower, type FollowOptions } from './drag/PathFollower.js'
+export { nearestOnScreen, type PathLimits, type ScreenPlace } from './drag/ScreenPath.js'
 export { ScreenView } from './drag/ScreenView.js'
 
 export type { Bounds } from './camera/bounds.js'

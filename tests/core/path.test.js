@@ -170,6 +170,19 @@ describe('closestToPoint', () => {
     }
   })
 
+  test('the index tells apart segments that are closer together than Float32 can', () => {
+    // A comb of teeth 1e-6 apart, 1,000 from the corner of the path's box, where Float32 steps by 6e-5.
+    const xs = Array.from({ length: 200 }, (_, i) => 1000 + i * 1e-6)
+    const path = new Polyline([
+      [0, 0],
+      ...xs.flatMap((x, i) => [
+        [x, i % 2],
+        [x, 1 - (i % 2)],
+      ]),
+    ])
+    for (const x of xs) expect(path.closestToPoint([x, 0.5]).distance).toBeLessThan(1e-9)
+  })
+
   const published = readShared('nearest')
   test.skipIf(!published)('it agrees with the published answers', () => {
     for (const { points, query, expected, tolerance } of published) {

@@ -1,114 +1,135 @@
-import { MathUtils, type Vector2 } from 'three'
+import { MathUtils, Matrix4, Vector4 } from 'three'
+import { fail } from '../checks.js'
 import type { Polyline } from '../path/Polyline.js'
 import { segmentFraction } from '../path/segment.js'
 import { searchSegments, type SegmentSearch } from '../path/SegmentTree.js'
+import type { PointerSample } from './constraint.js'
 import type { ScreenView } from './ScreenView.js'
 
-/** A place on the path, and how many pixels it is from the pointer. */
-export interface Place {
+export interface PathLimits {
+  /** The least `along`. A closed path crosses its seam unless it has a limit. */
+  min?: number
+  /** The greatest `along`. */
+  max?: number
+}
+
+/** A place on a path, and how many pixels it is from the pointer. */
+export interface ScreenPlace {
   along: number
   distance: number
 }
 
-/** The part of a path from `min` to `max` as it shows on screen, measured from the pointer. */
-export class ScreenPath implements SegmentSearch {
-  /** What `measure` found: the piece's nearest place, and how far through the piece that shows. */
-  along = 0.5
-  distance = 0.5
-  fraction = 0.5
-  /** The piece's length on screen, and the distances from the pointer to its ends. */
-  pixels = 0.5
-  startDistance = 0.5
-  endDistance = 0.5
-  /** Whether the near plane cut off its start or its end. */
-  cutStart = false
-  cutEnd = false
+/** A straight piece of a path as it shows on screen, and its nearest place to the pointer. */
+interface Piece extends ScreenPlace {
+  /** How far through the piece that place shows, from 0 to 1. */
+  fraction: number
+  /** The piece's length on screen. */
+  pixels: number
+  /** Pixels from the pointer to the piece's end. */
+  endDistance: number
+  /** Whether the near plane cut off its end. */
+  cutEnd: boolean
+}
 
+export type ScreenPointer = Pick<PointerSample, 'pixel' | 'view'>
+
+/** The part of a path that some limits leave, and whether a handle can cross its seam. */
+export function rangeOn({ closed, length }: Polyline, { min = -Infinity, max = Infinity }: PathLimits) {
+  if (!(min <= max)) fail(`min is ${min} and max is ${max}. Give numbers, with min at most max.`)
+  const wraps = closed && length > 0 && min === -Infinity && max === Infinity
+  return { min: MathUtils.clamp(min, 0, length), max: MathUtils.clamp(max, 0, length), wraps }
+}
+
+/** The rows of `ScreenView.toScreen`. */
+const ROW = { x: 0, y: 1, ahead: 2, depth: 3 }
+const a = /* @__PURE__ */ new Vector4()
+const b = /* @__PURE__ */ new Vector4()
+
+/** Part of a path as it shows on screen, measured from the pointer. */
+export class ScreenPath implements SegmentSearch {
+  readonly view: ScreenView
+  readonly range: ReturnType<typeof rangeOn>
   limit = Infinity
-  #best?: Place
+  #best?: ScreenPlace
   /** `view.toScreen`, with the pointer as the origin. */
-  readonly #e: number[]
+  readonly #toPointer: Matrix4
 
   constructor(
     readonly path: Polyline,
-    readonly view: ScreenView,
-    readonly pointer: Vector2,
-    readonly min: number,
-    readonly max: number,
+    { pixel, view }: ScreenPointer,
+    limits: PathLimits,
   ) {
-    const e = (this.#e = view.toScreen.elements.slice())
-    for (let at = 0; at < 16; at += 4) {
-      e[at] -= pointer.x * e[at + 3]
-      e[at + 1] -= pointer.y * e[at + 3]
+    this.view = view
+    this.range = rangeOn(path, limits)
+    this.#toPointer = new Matrix4().makeTranslation(-pixel.x, -pixel.y, 0).multiply(view.toScreen)
+  }
+
+  /** Measures the piece from `start` to `end` of the line between two vertices, unless it is behind the camera. */
+  measure(first: number, last: number, start: number, end: number): Piece | undefined {
+    this.#project(first, last, start, a)
+    this.#project(first, last, end, b)
+    const cutStart = a.z < 0
+    const cutEnd = b.z < 0
+    if (cutStart && cutEnd) return undefined
+    if (cutStart || cutEnd) {
+      const share = a.z / (a.z - b.z)
+      const crossing = MathUtils.lerp(start, end, share)
+      const hidden = cutStart ? a : b
+      hidden.lerpVectors(a, b, share)
+      if (cutStart) start = crossing
+      else end = crossing
+    }
+
+    const x = a.x / a.w
+    const y = a.y / a.w
+    const dx = b.x / b.w - x
+    const dy = b.y / b.w - y
+    const fraction = segmentFraction(-x * dx - y * dy, dx * dx + dy * dy)
+    // Perspective crowds the far half of a piece into fewer pixels than the near half.
+    const t = (fraction * a.w) / (fraction * a.w + (1 - fraction) * b.w)
+    return {
+      along: t === 1 ? end : start + t * (end - start),
+      distance: Math.sqrt((x + fraction * dx) ** 2 + (y + fraction * dy) ** 2),
+      fraction,
+      pixels: Math.sqrt(dx * dx + dy * dy),
+      endDistance: Math.sqrt((x + dx) ** 2 + (y + dy) ** 2),
+      cutEnd,
     }
   }
 
-  /**
-   * Measures the piece from `start` to `end` of the line between two vertices. It is false if the piece is behind the
-   * camera. Raw arithmetic, since one pointer move can take thousands of these.
-   */
-  measure(first: number, last: number, start: number, end: number): boolean {
+  #project(first: number, last: number, along: number, target: Vector4): void {
     const { positions: p, alongs } = this.path
-    const e = this.#e
-    const span = alongs[last] - alongs[first] || 1
-    const a = 3 * first
-    const b = 3 * last
-    const from = (start - alongs[first]) / span
-    const by = (end - start) / span
-    // prettier-ignore
-    const sx = p[b] - p[a], sy = p[b + 1] - p[a + 1], sz = p[b + 2] - p[a + 2],
-      px = p[a] + from * sx, py = p[a + 1] + from * sy, pz = p[a + 2] + from * sz,
-      ahead = e[2] * px + e[6] * py + e[10] * pz + e[14], dAhead = (e[2] * sx + e[6] * sy + e[10] * sz) * by
-
-    this.cutStart = ahead < 0
-    this.cutEnd = ahead + dAhead < 0
-    if (this.cutStart && this.cutEnd) return false
-    const t0 = this.cutStart ? -ahead / dAhead : 0
-    const t1 = this.cutEnd ? -ahead / dAhead : 1
-    // prettier-ignore
-    const x = e[0] * px + e[4] * py + e[8] * pz + e[12], dx = (e[0] * sx + e[4] * sy + e[8] * sz) * by,
-      y = e[1] * px + e[5] * py + e[9] * pz + e[13], dy = (e[1] * sx + e[5] * sy + e[9] * sz) * by,
-      w = e[3] * px + e[7] * py + e[11] * pz + e[15], dw = (e[3] * sx + e[7] * sy + e[11] * sz) * by,
-      w0 = w + t0 * dw, x0 = (x + t0 * dx) / w0, y0 = (y + t0 * dy) / w0,
-      w1 = w + t1 * dw, x1 = (x + t1 * dx) / w1, y1 = (y + t1 * dy) / w1
-
-    const lengthSq = (x1 - x0) ** 2 + (y1 - y0) ** 2
-    const fraction = segmentFraction(x0 * (x0 - x1) + y0 * (y0 - y1), lengthSq)
-    // Perspective crowds the far half of a piece into fewer pixels than the near half.
-    const t = MathUtils.lerp(t0, t1, (fraction * w0) / (fraction * w0 + (1 - fraction) * w1))
-    this.along = t === 1 ? end : start + t * (end - start)
-    this.fraction = fraction
-    this.distance = Math.sqrt((x0 + fraction * (x1 - x0)) ** 2 + (y0 + fraction * (y1 - y0)) ** 2)
-    this.pixels = Math.sqrt(lengthSq)
-    this.startDistance = Math.sqrt(x0 * x0 + y0 * y0)
-    this.endDistance = Math.sqrt(x1 * x1 + y1 * y1)
-    return true
+    const t = MathUtils.inverseLerp(alongs[first], alongs[last], along)
+    const part = (axis: number) => MathUtils.lerp(p[3 * first + axis], p[3 * last + axis], t)
+    target.set(part(0), part(1), part(2), 1).applyMatrix4(this.#toPointer)
   }
 
   /** The nearest place, if any is within `reach` pixels. */
-  nearest(reach: number): Place | undefined {
+  nearest(reach: number): ScreenPlace | undefined {
     this.#begin(reach)
     searchSegments(this.path.positions, this)
     return this.#best
   }
 
   /** The nearest place between two vertices. */
-  nearestBetween(first: number, last: number): Place | undefined {
+  nearestBetween(from: number, to: number): ScreenPlace | undefined {
     this.#begin(Infinity)
-    for (let segment = first; segment < last; segment++) this.visit(segment)
+    for (let segment = Math.min(from, to); segment < Math.max(from, to); segment++) this.visit(segment)
     return this.#best
   }
 
   #begin(reach: number): void {
     this.#best = undefined
+    // A box behind the camera is infinitely far away, which must be out of any reach.
     this.limit = Math.min(reach * reach, Number.MAX_VALUE)
   }
 
   visit(segment: number): void {
-    const start = Math.max(this.path.alongs[segment], this.min)
-    const end = Math.min(this.path.alongs[segment + 1], this.max)
-    if (start > end || !this.measure(segment, segment + 1, start, end)) return
-    const { along, distance } = this
+    const start = Math.max(this.path.alongs[segment], this.range.min)
+    const end = Math.min(this.path.alongs[segment + 1], this.range.max)
+    const piece = start <= end && this.measure(segment, segment + 1, start, end)
+    if (!piece) return
+    const { along, distance } = piece
     const distanceSq = distance * distance
     if (distanceSq < this.limit || (distanceSq === this.limit && along < (this.#best?.along ?? Infinity))) {
       this.#best = { along, distance }
@@ -117,19 +138,28 @@ export class ScreenPath implements SegmentSearch {
   }
 
   boxDistance(boxes: Float32Array, at: number, origin: Float64Array): number {
-    if (this.#extreme(2, 1, boxes, at, origin) < 0) return Infinity
-    const x = Math.max(0, this.#extreme(0, -1, boxes, at, origin), -this.#extreme(0, 1, boxes, at, origin))
-    const y = Math.max(0, this.#extreme(1, -1, boxes, at, origin), -this.#extreme(1, 1, boxes, at, origin))
-    return (x * x + y * y) / this.#extreme(3, 1, boxes, at, origin) ** 2
-  }
-
-  /** The greatest (1) or least (-1) value that a row of the matrix takes in a box. */
-  #extreme(row: number, sign: number, boxes: Float32Array, at: number, origin: Float64Array): number {
-    let value = this.#e[row + 12]
-    for (let k = 0; k < 3; k++) {
-      const weight = this.#e[row + 4 * k]
-      value += weight * (origin[k] + boxes[weight * sign > 0 ? at + k + 3 : at + k])
+    const weights = this.#toPointer.elements
+    /** The greatest value in the box of a row of the matrix, or with a `sign` of -1, of its negative. */
+    function greatest(row: number, sign = 1): number {
+      let value = sign * weights[row + 12]
+      for (let axis = 0; axis < 3; axis++) {
+        const weight = sign * weights[row + 4 * axis]
+        value += weight * (origin[axis] + boxes[weight > 0 ? at + axis + 3 : at + axis])
+      }
+      return value
     }
-    return value
+    if (greatest(ROW.ahead) < 0) return Infinity
+    const x = Math.min(0, greatest(ROW.x), greatest(ROW.x, -1))
+    const y = Math.min(0, greatest(ROW.y), greatest(ROW.y, -1))
+    return (x * x + y * y) / greatest(ROW.depth) ** 2
   }
+}
+
+/** The place on a path that shows nearest to a pixel, if any is within `reach` pixels of it. */
+export function nearestOnScreen(
+  path: Polyline,
+  pointer: ScreenPointer,
+  { reach = Infinity, ...limits }: PathLimits & { reach?: number } = {},
+): ScreenPlace | undefined {
+  return new ScreenPath(path, pointer, limits).nearest(reach)
 }

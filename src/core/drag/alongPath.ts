@@ -1,30 +1,20 @@
-import { MathUtils, Quaternion, Vector3 } from 'three'
+import { Quaternion, Vector3 } from 'three'
 import { direction, oneOf, plain, reach, type OptionTable, type Settings } from '../options.js'
 import type { PathLocation, Polyline } from '../path/Polyline.js'
 import type { Vec } from '../vec.js'
-import { followPointer, startTrace, type Trace } from './branches.js'
 import { buildConstraint, type Constraint } from './constraint.js'
-import { ScreenPath } from './ScreenPath.js'
+import { JUMP_DISTANCE, PathFollower, type FollowOptions } from './PathFollower.js'
+import { nearestOnScreen, rangeOn } from './ScreenPath.js'
 import { limitOptions, Stops } from './Stops.js'
 
-export interface AlongPathOptions {
-  /** The least `along`. A closed path crosses its seam unless it has a limit. */
-  min?: number
-  /** The greatest `along`. It is always a stop. */
-  max?: number
-  /** The distance between stops, counted from `min`. */
+export interface AlongPathOptions extends FollowOptions {
+  /** The distance between stops, counted from `min`. `max` is always a stop. */
   step?: number
   /**
    * Stops at the path's vertices, in place of `step`.
    * @default false
    */
   snapToVertices?: boolean
-  /**
-   * Pixels by which a part of the path that the handle could not have slid to must be nearer the pointer before the
-   * handle jumps there. 0 is always the nearest point; `Infinity` is never.
-   * @default 48
-   */
-  jumpDistance?: number
   /**
    * `true` turns the handle's +Z along the path, as glTF models face; `'-z'` suits cameras.
    * @default false
@@ -40,7 +30,7 @@ export interface AlongPathOptions {
 export const pathOptions = {
   ...limitOptions,
   snapToVertices: plain(false),
-  jumpDistance: reach(48),
+  jumpDistance: reach(JUMP_DISTANCE),
   align: oneOf(false, [false, true, '-z']),
   up: direction(new Vector3(0, 1, 0)),
 } satisfies OptionTable<AlongPathOptions>
@@ -48,24 +38,24 @@ export const pathOptions = {
 const halfTurn = /* @__PURE__ */ new Quaternion(0, 1, 0, 0)
 
 /** Keeps a handle on a path. The value is the distance `along` it. */
-export function alongPath(path: Polyline, options: AlongPathOptions = {}): Constraint<number, PathLocation, Trace> {
+export function alongPath(
+  path: Polyline,
+  options: AlongPathOptions = {},
+): Constraint<number, PathLocation, PathFollower> {
   return buildConstraint(pathOptions, options, (settings) => build(path, settings))
 }
 
-function build(path: Polyline, settings: Settings<typeof pathOptions>): Constraint<number, PathLocation, Trace> {
-  const { snapToVertices, jumpDistance, align, up, ...limits } = settings
+function build(path: Polyline, settings: Settings<typeof pathOptions>): Constraint<number, PathLocation, PathFollower> {
+  const { step, snapToVertices, align, up } = settings
   const { length } = path
-  const wraps = path.closed && length > 0 && limits.min === -Infinity && limits.max === Infinity
-  const min = MathUtils.clamp(limits.min, 0, length)
-  const max = MathUtils.clamp(limits.max, 0, length)
-  const stops = new Stops({ min, max, step: limits.step }, snapToVertices ? path.alongs : undefined)
-  const clamp = (along: number) => (wraps ? path.clamp(along) : stops.clamp(along))
+  const { min, max, wraps } = rangeOn(path, settings)
+  const stops = new Stops({ min, max, step }, snapToVertices ? path.alongs : undefined)
   const snap = (along: number) => (wraps ? stops.snap(along) % length : stops.snap(along))
 
   return {
     initial: min,
     range: { min, max },
-    clamp,
+    clamp: (along) => (wraps ? path.clamp(along) : stops.clamp(along)),
     describe: (along) => path.locationAt(along),
 
     pose(along) {
@@ -75,26 +65,23 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
       return frame
     },
 
-    drag({ pixel: pointer, view }, grab) {
-      const pixel = pointer.clone().sub(grab.pixelOffset)
-      const trace = (grab.memory ??= startTrace(grab.value, view.project(path.pointAt(grab.value))))
-      // The path or its limits may have changed since the last move.
-      for (const guess of trace.guesses) guess.along = clamp(guess.along)
-      return snap(followPointer(trace, new ScreenPath(path, view, pixel, min, max), wraps, jumpDistance))
+    drag({ pixel, view }, grab) {
+      grab.memory ??= new PathFollower(grab.value)
+      return snap(grab.memory.follow(path, { pixel: pixel.clone().sub(grab.pixelOffset), view }, settings))
     },
 
     step(along, { right, up: rise }) {
       const count = right + rise
       if (!wraps || !Number.isFinite(count)) return stops.move(along, count, (max - min) / 100)
-      if (!limits.step && !snapToVertices) return path.clamp(along + (count * length) / 100)
+      if (!step && !snapToVertices) return path.clamp(along + (count * length) / 100)
       for (let i = 0; i < Math.abs(count); i++) {
         along = stops.move(count > 0 ? along % length : along || length, Math.sign(count), 0)
       }
       return along % length
     },
 
-    pick({ pixel, view }, reach, along) {
-      const place = new ScreenPath(path, view, pixel, min, max).nearest(reach)
+    pick(pointer, reach, along) {
+      const place = nearestOnScreen(path, pointer, { min, max, reach })
       if (!place) return undefined
       const travel = Math.abs(place.along - along)
       return {

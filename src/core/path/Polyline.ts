@@ -5,6 +5,7 @@ import { sampleCurve, type AnyCurve, type CurveOptions } from './curve.js'
 import { Frames } from './frames.js'
 import { readPoints, type Points } from './points.js'
 import { PointSearch } from './PointSearch.js'
+import { searchSegments } from './SegmentTree.js'
 
 export interface PathLocation {
   point: Vector3
@@ -36,7 +37,6 @@ const createLocation = (): PathLocation => ({
 
 const defaultUp = [0, 1, 0]
 const vector = /* @__PURE__ */ new Vector3()
-const search = /* @__PURE__ */ new PointSearch()
 
 /** An immutable path of straight segments, measured by the distance `along` it. */
 export class Polyline {
@@ -141,7 +141,9 @@ export class Polyline {
 
   /** The nearest place to `point`. Of equally near places, it is the first along the path. */
   closestToPoint(point: Vec, target = createLocation()): PathLocation {
-    const { segment, t, distance } = search.run(this.positions, readVec('point', point, vector))
+    const search = new PointSearch(this.positions, readVec('point', point, vector))
+    searchSegments(this.positions, search)
+    const { segment, t, distance } = search.best
     return this.#locate(segment, t, this.alongAt(segment, t), distance, target)
   }
 

@@ -46,11 +46,11 @@ export class Frames {
         ]
         stretch.inverted = reversals.includes(true) && !reversals.includes(false)
       }
-      for (const segment of segments) {
-        this.#upright(segment, x)
-          .multiplyScalar(stretch.inverted ? -1 : 1)
+      const sign = stretch.inverted ? -1 : 1
+      for (const segment of segments)
+        this.#uprightSide(segment)
+          .multiplyScalar(sign)
           .toArray(this.#sides, 4 * segment)
-      }
     })
     stretches.forEach(({ segments, slope, sheer }, i) => {
       const [before, after] = [near(i - 1), near(i + 1)]
@@ -69,20 +69,19 @@ export class Frames {
 
   #length = (segment: number) => this.alongs[segment + 1] - this.alongs[segment]
 
-  #tangent(segment: number, target: Vector3): Vector3 {
-    return target
-      .fromArray(this.positions, 3 * segment + 3)
-      .sub(y.fromArray(this.positions, 3 * segment))
-      .normalize()
+  #tangent(segment: number, target = new Vector3()): Vector3 {
+    const [p, at] = [this.positions, 3 * segment]
+    return target.set(p[at + 3] - p[at], p[at + 4] - p[at + 1], p[at + 5] - p[at + 2]).normalize()
   }
 
-  #upright(segment: number, target: Vector3): Vector3 {
-    target.crossVectors(this.up, this.#tangent(segment, z))
-    return target.lengthSq() < 1e-18 ? squareTo(z, target) : target.normalize()
+  #uprightSide(segment: number): Vector3 {
+    const tangent = this.#tangent(segment)
+    const side = new Vector3().crossVectors(this.up, tangent)
+    return side.lengthSq() < 1e-18 ? squareTo(tangent, side) : side.normalize()
   }
 
   #reverses(a: number, b: number): boolean {
-    return this.#upright(a, x).dot(this.#upright(b, new Vector3())) < 0
+    return this.#uprightSide(a).dot(this.#uprightSide(b)) < 0
   }
 
   #findStretches(closed: boolean): Stretch[] {
@@ -107,7 +106,7 @@ export class Frames {
   /** Carries the side of segment `from` along `segments` without twist, then adds the twist that meets `to`. */
   #carry(from: number, segments: number[], to?: number): void {
     const sides = this.#sides
-    const tangent = this.#tangent(from, new Vector3())
+    const tangent = this.#tangent(from)
     const side = new Vector3().fromArray(sides, 4 * from).applyAxisAngle(tangent, sides[4 * from + 3])
     const moveTo = (segment: number) => {
       side.applyQuaternion(turn.setFromUnitVectors(tangent, this.#tangent(segment, z)))
