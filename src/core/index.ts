@@ -24,6 +24,6 @@ export { ScreenView } from './drag/ScreenView.js'
 
 export type { Bounds } from './camera/bounds.js'
 export type { Collider } from './camera/collider.js'
-export type { FlyMode } from './camera/FlyMotion.js'
+export type { FlyMode } from './camera/flyOptions.js'
 export type { Pose, PoseInput } from './camera/pose.js'
-export type { RailEnd } from './camera/RailMotion.js'
+export type { RailEnd } from './camera/Playback.js'

@@ -42,7 +42,7 @@ export const plain = <T>(fallback: T): Option<T> => ({ default: fallback })
 export const finite = <T>(fallback: T): Option<T> => ({ default: fallback, isHalfTyped: hasNonFinite })
 
 /** A finite number, 0 or more. */
-export const size = <T extends number | undefined = number>(fallback: NoInfer<T>): Option<T> => ({
+export const size = <T extends number | undefined>(fallback: T): Option<number | T> => ({
   default: fallback,
   isHalfTyped: (given: number) => !(given >= 0 && given < Infinity),
 })

@@ -8,6 +8,7 @@ const rules = {
   camera: ':focus-visible{outline-offset:-3px}',
   pressed: ':focus{outline:none}',
   touch: '{touch-action:none!important}',
+  sideways: '{touch-action:pan-y pinch-zoom!important}',
   grab: '{cursor:grab!important;touch-action:none!important}',
   grabbing: '{cursor:grabbing!important}',
 }

@@ -5,6 +5,7 @@ export {
   flyPresets,
   FlyController,
   RailController,
+  type CameraController,
   type CameraInput,
   type HandleState,
   type KeyAction,

@@ -1,10 +1,9 @@
 'use client'
 import type { Camera } from 'three'
 import { useThree } from '@react-three/fiber'
-import { useEffect, useLayoutEffect, useState } from 'react'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import type { CameraOptions } from '../core/camera/options.js'
 import type { CameraController } from '../dom/camera/CameraController.js'
-import type { CameraOptions, CameraSettings } from '../dom/camera/options.js'
-import { Scope } from '../dom/Scope.js'
 import { pickAtCrosshair, useEarlyFrame, useElements } from './fiber.js'
 
 /** How a camera hook joins the canvas, as in drei's controls. */
@@ -32,52 +31,38 @@ export interface CanvasOptions {
 }
 
 /** Connects one controller, for the life of the component, to fiber's camera, element and frames. */
-export function useCameraController<
-  Options extends CameraOptions,
-  Controller extends CameraController<Options, CameraSettings>,
->(create: (camera: Camera) => Controller, options: Options & CanvasOptions): Controller {
+export function useCameraController<Options extends CameraOptions, Controller extends CameraController<Options>>(
+  create: (camera: Camera) => Controller,
+  options: Options & CanvasOptions,
+): Controller {
   const { domElement, makeDefault, regress } = options
   const get = useThree((state) => state.get)
   const camera = useThree((state) => options.camera ?? state.camera)
   const [connected, viewport] = useElements()
   const element = domElement ?? connected
 
-  const [own] = useState(() => {
-    const controller = create(camera)
-    // It waits for its effect to attach it, by when earlier effects have set the camera up.
-    controller.dispose()
-    const update = controller.update.bind(controller)
-    // drei's Bounds and GizmoHelper call `update` too, which must not move the camera a second time. GizmoHelper, the
-    // one that passes a delta, has just tilted `camera.up`, and puts it back only for OrbitControls.
-    controller.update = (delta) => {
-      if (delta !== undefined) controller.restoreUp()
-      return false
-    }
-    return { controller, update, crosshair: new Scope(), moving: false }
-  })
-  const { controller, crosshair } = own
+  const [controller] = useState(() => create(camera))
+  const update = useMemo(() => controller.takeFrames(), [controller])
+  const wasMoving = useRef(false)
 
   useLayoutEffect(() => {
     const wake = () => get().invalidate()
+    let pickAtCursor: (() => void) | undefined
+    const followLock = ({ locked }: { locked: boolean }) => {
+      pickAtCursor?.()
+      pickAtCursor = locked ? pickAtCrosshair(get()) : undefined
+    }
     controller.addEventListener('wake', wake)
+    controller.addEventListener('lockchange', followLock)
     wake()
     return () => {
       controller.dispose()
       controller.removeEventListener('wake', wake)
+      controller.removeEventListener('lockchange', followLock)
     }
   }, [controller, get])
 
-  useLayoutEffect(() => {
-    controller.setOptions({
-      ...options,
-      onLockChange(...change: [locked: boolean, error?: Error]) {
-        crosshair.close()
-        if (change[0]) crosshair.add(pickAtCrosshair(get()))
-        options.onLockChange?.(...change)
-      },
-    })
-  })
-
+  useLayoutEffect(() => controller.setOptions(options))
   useLayoutEffect(() => controller.attach(camera, element, viewport), [controller, camera, element, viewport])
 
   useEffect(() => {
@@ -91,8 +76,8 @@ export function useCameraController<
 
   useEarlyFrame((state, delta) => {
     // On demand, the first delta after a rest is the whole idle time.
-    own.moving = own.update(state.frameloop === 'demand' && !own.moving ? 0 : delta)
-    if (!own.moving) return
+    wasMoving.current = update(state.frameloop === 'demand' && !wasMoving.current ? 0 : delta)
+    if (!wasMoving.current) return
     state.invalidate()
     if (regress) state.performance.regress()
   })

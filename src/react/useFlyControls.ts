@@ -1,6 +1,6 @@
 'use client'
+import type { FlyOptions } from '../core/camera/flyOptions.js'
 import { FlyController } from '../dom/camera/FlyController.js'
-import type { FlyOptions } from '../dom/camera/flyOptions.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 
 export interface FlyControlsOptions extends FlyOptions, CanvasOptions {}

@@ -1,6 +1,6 @@
 'use client'
+import type { RailOptions, RideOptions } from '../core/camera/railOptions.js'
 import { RailController } from '../dom/camera/RailController.js'
-import type { RailOptions, RideOptions } from '../dom/camera/railOptions.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 import { usePolyline, type PathOptions } from './usePolyline.js'
 

@@ -1,8 +1,8 @@
 import { FlyCamera, RailCamera } from 'dollygrip'
 import { createRef, useState } from 'react'
 import { expect, test, vi } from 'vitest'
-import { expectNear, yawOf } from '../support/expect.js'
-import { keys, mouse } from '../support/input.js'
+import { expectNear, forwardOf, yawOf } from '../support/expect.js'
+import { keys, mouse, touch } from '../support/input.js'
 import { mount, untilIdle } from '../support/scene.jsx'
 
 const points = [
@@ -77,11 +77,33 @@ test('toggling enabled hands the camera over and back without a jump', async () 
   expect(scene.camera.position.x).toBeGreaterThan(0)
 })
 
-test('a rail that only the app moves leaves the wheel to the page', async () => {
-  await mount(<RailCamera points={points} value={0} />, {
+test.for([
+  ['the wheel', () => mouse.move([200, 150]).then(() => mouse.wheel(100))],
+  ['the arrows', () => mouse.click([200, 150]).then(() => keys.press('ArrowDown', 'ArrowDown'))],
+  [
+    'a vertical swipe',
+    async () => {
+      await touch.down(0, [100, 280])
+      await touch.move({ 0: [100, 80] }, 16)
+      await touch.move({ 0: [100, 80] }, 10)
+      await touch.up(0)
+    },
+  ],
+])('a rail that only the app moves leaves %s to the page', async ([, scroll]) => {
+  const scene = await mount(<RailCamera points={points} value={0} />, {
     page: (canvas) => <div style={{ height: 3000 }}>{canvas}</div>,
   })
-  await mouse.move([200, 150])
-  await mouse.wheel(100)
-  await expect.poll(() => scrollY).toBeGreaterThan(50)
+  await scroll()
+  await expect.poll(() => scrollY).toBeGreaterThan(30)
+  scene.run(1)
+  expectNear(forwardOf(scene.camera), [0, 0, -1])
+})
+
+test('on such a rail a sideways swipe still looks around', async () => {
+  const scene = await mount(<RailCamera points={points} value={0} />)
+  await touch.down(0, [100, 150])
+  await touch.move({ 0: [200, 150] })
+  await touch.up(0)
+  scene.frame()
+  expectNear([yawOf(scene.camera)], [-0.26], 1e-6)
 })

@@ -188,3 +188,41 @@ test('it keeps its place while its path is away, and starts from defaultValue wh
   for (const path of [null, corner]) rail.setOptions({ path, defaultValue: 3 })
   expect(rail.value).toBeCloseTo(8, 9)
 })
+
+test('a controlled rail whose app answers late and unevenly moves as far on every frame', () => {
+  const queue = []
+  const options = { path: corner, playing: true, onValueChange: (along) => queue.push(along) }
+  const { rail, run } = create({ ...options, value: 0 })
+  const poses = Array.from({ length: 90 }, (_, frame) => {
+    if (frame % 4 === 1 || frame % 7 === 0) rail.setOptions({ ...options, value: queue.at(-1) ?? 0 })
+    return run(1 / 60)[0]
+  })
+  const steps = pairs(poses.slice(3), (a, b) => a.position.distanceTo(b.position))
+  expectNear([Math.min(...steps), Math.max(...steps)], [2.5 / 60, 2.5 / 60])
+})
+
+test('an app that refuses every proposal keeps the camera where it is', () => {
+  const poses = create({ playing: true, value: 3, onValueChange: () => {} }).run(1)
+  expect(new Set(poses.map(({ position }) => position.z))).toEqual(new Set([-3]))
+})
+
+test.each([undefined, 0])('with value %s, getPose() in onFinish gives the end', (value) => {
+  const ends = []
+  const options = {
+    path: corner,
+    playing: true,
+    onFinish: () => ends.push(rail.getPose().position),
+    onValueChange: (along) => value === undefined || rail.setOptions({ ...options, value: along }),
+  }
+  const { rail, run } = create({ ...options, value })
+  run(9, 13)
+  expect(ends).toEqual([[10, 0, -10]])
+})
+
+test('a pose does not move it off the rail', async () => {
+  const { camera, rail, run } = create({ defaultValue: 5 })
+  run(0.1)
+  expect(await rail.flyTo({ position: [9, 9, 9] })).toBe(false)
+  run(1)
+  expectNear(camera.position, [0, 0, -5])
+})

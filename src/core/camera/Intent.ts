@@ -1,57 +1,65 @@
-import { Vector3 } from 'three'
+import { Vector3, type Vector2 } from 'three'
 
-/** What the user asks of the camera in one frame, from all devices together. Only the rates are multiplied by time. */
+/** A drag by one pointer, or by two fingers together. */
+export interface Gesture {
+  /** What the rig's bindings made of the press, such as 'look'. */
+  readonly action: string
+}
+
+/** One move of a gesture's centre, in CSS pixels from the top left of the picture. */
+export interface PointerMove {
+  gesture: Gesture
+  from: Vector2
+  to: Vector2
+  /** Pixels between two fingers, before and after. */
+  gap?: readonly [before: number, after: number]
+}
+
+/** What has happened on all the devices since the last frame. The rig says what it means. */
 export class Intent {
-  /** A rate, to be eased: right, up, forward, each from -1 to 1. */
+  /** The actions of the keys that are down, or were tapped. */
+  readonly keys = new Set<string>()
+  /** The actions of the keys and buttons that have just gone down. */
+  readonly presses = new Set<string>()
+  /** From sticks and `setInput`: right, up, forward, each from -1 to 1. */
   readonly move = new Vector3()
-  /** A rate, to be eased: pitch up, yaw left, roll left, each from -1 to 1. */
+  /** From sticks and `setInput`: pitch up, yaw left, roll left, each from -1 to 1. */
   readonly turn = new Vector3()
   /** Like `turn`, but from the mouse, so never eased. */
   readonly steer = new Vector3()
-  /** A displacement: pixels of pitch up and yaw left. */
-  readonly look = new Vector3()
-  /** A displacement: right, up and forward, in seconds of travel at full speed. */
-  readonly shift = new Vector3()
-  /** A displacement: wheel notches, positive away from the user. */
+  readonly drags: PointerMove[] = []
+  /** Notches, positive away from the user. */
   wheel = 0
-  slow = false
-  fast = false
-  /** A press. */
-  jump = false
+  /** A key that asks for motion is down. A modifier, such as the one for `slow`, does not count. */
+  keyed = false
   /** A gesture is under way, even if it is still for now. */
   held = false
-  /** Goes up each time the intent is read afresh. While it stays the same, so do the rates. */
-  revision = 0
-
-  clear(): void {
-    this.revision++
-    this.move.set(0, 0, 0)
-    this.turn.set(0, 0, 0)
-    this.steer.set(0, 0, 0)
-    this.look.set(0, 0, 0)
-    this.shift.set(0, 0, 0)
-    this.wheel = 0
-    this.slow = this.fast = this.jump = this.held = false
-  }
-
-  /** What `slow` and `fast` multiply the speed by. */
-  speedFactor({ slowFactor, fastFactor }: { slowFactor: number; fastFactor: number }): number {
-    return (this.slow ? slowFactor : 1) * (this.fast ? fastFactor : 1)
-  }
 
   /** Whether it asks for any motion. */
   get active(): boolean {
-    return (
-      this.jump ||
-      !!this.wheel ||
-      !(isZero(this.move) && isZero(this.turn) && isZero(this.steer) && isZero(this.look) && isZero(this.shift))
-    )
+    const rates = this.move.lengthSq() + this.turn.lengthSq() + this.steer.lengthSq()
+    return this.keyed || rates > 0 || this.drags.length > 0 || this.wheel !== 0
   }
 
-  /** Whether it holds only rates, so that the next frame can use it again. */
-  get steady(): boolean {
-    return !this.jump && !this.wheel && isZero(this.look) && isZero(this.shift)
+  /** 1, -1 or 0, from the keys of two opposite actions. */
+  axis(more: string, less: string): number {
+    return Number(this.keys.has(more)) - Number(this.keys.has(less))
   }
+
+  clear(): void {
+    this.keys.clear()
+    this.presses.clear()
+    this.move.setScalar(0)
+    this.turn.setScalar(0)
+    this.steer.setScalar(0)
+    this.drags.length = this.wheel = 0
+    this.keyed = this.held = false
+  }
+}
+
+/** A device adds drags and notches to the intent as they happen, and on each frame reports what is being held. */
+export interface Device {
+  report?(intent: Intent, seconds: number): void
 }
 
 export function isZero(vector: Vector3): boolean {

@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from 'three'
 import { fail } from '../checks.js'
+import { hasNumber, type Option } from '../options.js'
 
 /** `[min, max]`. */
 type Range = readonly number[]
@@ -8,15 +9,21 @@ type Range = readonly number[]
 export type Bounds = Box3 | { readonly x?: Range; readonly y?: Range; readonly z?: Range }
 
 /** A `Box3` is kept as it is, so that changes to it count at once. */
-export function readBounds(bounds: Bounds): Box3 {
+function readBounds(name: string, bounds: Bounds): Box3 {
   if ('isBox3' in bounds) return bounds
   const box = new Box3(new Vector3(), new Vector3())
   for (const axis of ['x', 'y', 'z'] as const) {
     const range = bounds[axis] ?? [-Infinity, Infinity]
-    if (range.length !== 2) fail(`bounds.${axis} is not a range. Give [min, max].`)
+    if (range.length !== 2) fail(`${name}.${axis} is not a range. Give [min, max].`)
     ;[box.min[axis], box.max[axis]] = range
   }
   return box
+}
+
+export const boundsOption: Option<Box3 | undefined> = {
+  default: undefined,
+  isHalfTyped: (given) => hasNumber(given, Number.isNaN),
+  read: readBounds,
 }
 
 /** Where a range is backwards the position is pinned to its min. An empty `Box3`, as of a loading model, is no bound. */

@@ -1,6 +1,8 @@
-import { Matrix4, Quaternion, Vector3 } from 'three'
+import { Matrix4, Vector3, type Quaternion } from 'three'
+import { fail } from '../checks.js'
 import { readRotation } from '../transform/rotation.js'
 import { readVec, type Triple, type Vec } from '../vec.js'
+import { View } from './View.js'
 
 /** A camera's pose in its parent's space, as plain arrays. */
 export interface Pose {
@@ -8,6 +10,8 @@ export interface Pose {
   quaternion: [x: number, y: number, z: number, w: number]
   /** A point straight ahead. Give it to OrbitControls as `target`, and the view does not jump. */
   lookAt: Triple
+  /** Vertical, in degrees. */
+  fov: number
 }
 
 /** A pose to go to. What is left out stays as it is, and `quaternion` wins over `lookAt`. */
@@ -15,12 +19,7 @@ export interface PoseInput {
   position?: Vec
   quaternion?: Quaternion | readonly number[]
   lookAt?: Vec
-}
-
-/** What the motion models move. */
-export interface Placement {
-  readonly position: Vector3
-  readonly quaternion: Quaternion
+  fov?: number
 }
 
 const matrix = /* @__PURE__ */ new Matrix4()
@@ -37,17 +36,22 @@ export function face(quaternion: Quaternion, eye: Vector3, point: Vector3, up: V
   quaternion.setFromRotationMatrix(matrix.makeBasis(right.normalize(), above.crossVectors(back, right), back))
 }
 
-/** Fills in a pose from the current one. `confine` may move the position before it is aimed. */
-export function resolvePose(
-  input: PoseInput,
-  current: Placement,
-  up: Vector3,
-  confine: (position: Vector3) => void,
-): Placement & { lookAt?: Vector3 } {
-  const position = readVec('position', input.position ?? current.position, new Vector3())
-  const quaternion = readRotation('quaternion', input.quaternion ?? current.quaternion, new Quaternion())
-  const lookAt = input.lookAt && readVec('lookAt', input.lookAt, new Vector3())
-  confine(position)
-  if (lookAt && !input.quaternion) face(quaternion, position, lookAt, up)
-  return { position, quaternion, lookAt }
+export function toPose(view: View): Pose {
+  const lookAt = view.getFocus(new Vector3()).toArray()
+  return { position: view.position.toArray(), quaternion: view.quaternion.toArray(), lookAt, fov: view.fov }
+}
+
+/** Fills in a pose from the current view. `confine` may move the position before it is aimed. */
+export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (position: Vector3) => void): View {
+  const view = new View().copy(current)
+  if (pose.position) readVec('position', pose.position, view.position)
+  if (pose.quaternion) readRotation('quaternion', pose.quaternion, view.quaternion)
+  view.fov = pose.fov ?? view.fov
+  if (!(view.fov > 0 && view.fov < 180)) fail(`fov is ${view.fov}. Give degrees between 0 and 180.`)
+  confine(view.position)
+  if (!pose.lookAt) return view
+  const lookAt = readVec('lookAt', pose.lookAt, new Vector3())
+  if (!pose.quaternion) face(view.quaternion, view.position, lookAt, up)
+  view.distance = lookAt.distanceTo(view.position) || view.distance
+  return view
 }

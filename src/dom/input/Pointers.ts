@@ -1,100 +1,82 @@
-import { Vector2, Vector3 } from 'three'
-import type { Intent } from '../../core/camera/Intent.js'
-import { isClaimed } from '../claims.js'
-import { ownerOf } from '../ElementOwner.js'
-import { mark } from '../marks.js'
+import type { Vector2 } from 'three'
+import type { Gesture, Intent } from '../../core/camera/Intent.js'
+import { isOnScene } from '../overlays.js'
 import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
-import { isLocked, isOnWidget } from '../viewport.js'
-import type { InputHost, Source } from './source.js'
+import { guardContextMenu } from './contextMenu.js'
+import type { DeviceHost, DomDevice } from './device.js'
 
-/** Two fingers that move this many pixels are worth a second of travel. */
-const PIXELS_A_SECOND = 200
+const buttons = ['left', 'middle', 'right'] as const
 
-interface Contact {
-  press: Press
-  at: Vector2
-}
-
-/** Dragging to look, with a mouse, a pen or a finger; and moving with two fingers. */
-export class Pointers implements Source {
-  held = false
-  readonly #host: InputHost
-  readonly #contacts = new Map<number, Contact>()
-  readonly #look = new Vector3()
-  readonly #shift = new Vector3()
+/** Drags by a mouse, a pen, or one or two fingers. */
+export class Pointers implements DomDevice {
+  /** Each press, with its action and with where it was last reported to be, in the viewport. */
+  readonly #contacts = new Map<Press, { action: string; at: Vector2 }>()
   readonly #touchMark = new Scope()
-  #touch = false
-  #last?: Press
+  #gesture?: Gesture
 
-  constructor(host: InputHost) {
-    this.#host = host
+  constructor(private readonly host: DeviceHost) {
+    // The guard comes first, so that it can tell whether a key was held before the press.
+    guardContextMenu(host)
     host.scope.on(host.element, 'pointerdown', (event) => this.#press(event))
     host.scope.add(() => {
-      for (const { press } of this.#contacts.values()) press.close()
-      this.#last?.close()
+      for (const press of this.#contacts.keys()) press.close()
       this.#touchMark.close()
     })
   }
 
-  sync(): void {
-    const { touch } = this.#host.settings()
-    if (touch === this.#touch) return
-    this.#touch = touch
-    if (touch) this.#touchMark.add(mark(this.#host.element, 'touch'))
-    else this.#touchMark.close()
+  /** The right button does nothing else, so the wheel is the camera's from the press on. */
+  get engaged(): boolean {
+    for (const press of this.#contacts.keys()) if (press.dragging || press.down.button === 2) return true
+    return false
   }
 
-  read(intent: Intent): void {
-    intent.look.add(this.#look)
-    intent.shift.add(this.#shift)
-    this.#look.set(0, 0, 0)
-    this.#shift.set(0, 0, 0)
+  configure(): void {
+    const { swipes } = this.host.bindings()
+    this.#touchMark.close()
+    if (swipes !== 'none') this.host.owner.mark(swipes === 'all' ? 'touch' : 'sideways', this.#touchMark)
+  }
+
+  report(intent: Intent): void {
+    intent.held ||= this.#contacts.size > 0 && this.engaged
   }
 
   #press(event: PointerEvent): void {
-    const { element } = this.#host
-    const { look, touch } = this.#host.settings()
-    const { pointerId, pointerType, button } = event
-    const wanted =
-      pointerType === 'touch'
-        ? touch
-        : look === 'right-drag'
-          ? button === 2
-          : button === 0 && (look === 'drag' || look === 'lock')
-    if (!wanted || isLocked(element) || isOnWidget(event, element) || isClaimed(element, pointerId)) return
+    const { element, viewport, owner } = this.host
+    const button = event.pointerType === 'touch' ? 'touch' : buttons[event.button]
+    const action = button && this.host.bindings().press(button)
+    if (!action || element.ownerDocument.pointerLockElement || owner.claims.has(event.pointerId)) return
+    if (!isOnScene(event, element, viewport)) return
 
-    this.#contacts.get(pointerId)?.press.close()
-    const press: Press = (this.#last = new Press(event, ownerOf(element, this.#host.scope), {
-      drag: ({ x, y }) => this.#drag(pointerId, x, y),
+    for (const old of this.#contacts.keys()) if (old.down.pointerId === event.pointerId) old.close()
+    const press: Press = new Press(event, owner, {
+      drag: (movement) => this.#drag(press, movement),
       end: () => {
-        this.#contacts.delete(pointerId)
-        this.held &&= this.#contacts.size > 0
-        this.#host.wake()
+        this.#contacts.delete(press)
+        this.#gesture = undefined
+        this.host.wake()
       },
-    }))
-    this.#contacts.set(pointerId, { press, at: new Vector2(event.clientX, event.clientY) })
-    // The right button does nothing else, so the wheel is the camera's from the press on.
-    if (button !== 2) return
-    this.held = true
-    this.#host.wake()
+    })
+    const { left, top } = viewport.getBoundingClientRect()
+    this.#contacts.set(press, { action, at: press.position.clone().sub({ x: left, y: top }) })
+    this.#gesture = undefined
+    if (this.engaged) this.host.wake()
   }
 
-  #drag(pointerId: number, dx: number, dy: number): void {
+  #drag(press: Press, movement: Vector2): void {
     // A handle may hear of a press after the camera does.
-    for (const [id, { press }] of this.#contacts) if (isClaimed(this.#host.element, id)) press.close()
-    const contact = this.#contacts.get(pointerId)
+    for (const each of this.#contacts.keys()) if (this.host.owner.claims.has(each.down.pointerId)) each.close()
+    const contact = this.#contacts.get(press)
     if (!contact) return
-    const other = [...this.#contacts.values()].find((each) => each !== contact)
-    const gap = other?.at.distanceTo(contact.at) ?? 0
-    contact.at.add({ x: dx, y: dy })
-    if (other)
-      this.#shift.addScaledVector(
-        new Vector3(-dx / 2, dy / 2, other.at.distanceTo(contact.at) - gap),
-        1 / PIXELS_A_SECOND,
-      )
-    else if (this.#host.settings().look !== 'none') this.#look.add({ x: -dy, y: -dx, z: 0 })
-    this.held = true
-    this.#host.wake()
+    const other = [...this.#contacts.values()].find((each) => each !== contact)?.at
+    // The browser reports the start of a vertical swipe before it takes it for scrolling.
+    const isPagesSwipe = press.down.pointerType === 'touch' && this.host.bindings().swipes === 'sideways'
+    const from = contact.at.clone()
+    const to = contact.at.add({ x: movement.x, y: isPagesSwipe ? 0 : movement.y }).clone()
+    const gap = other && ([other.distanceTo(from), other.distanceTo(to)] as const)
+    if (other) for (const point of [from, to]) point.lerp(other, 0.5)
+    this.#gesture ??= { action: contact.action }
+    this.host.intent.drags.push({ gesture: this.#gesture, from, to, gap })
+    this.host.wake()
   }
 }

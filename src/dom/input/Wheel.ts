@@ -1,29 +1,25 @@
 import { MathUtils } from 'three'
-import type { Intent } from '../../core/camera/Intent.js'
-import type { InputHost, Source } from './source.js'
+import { isOnScene } from '../overlays.js'
+import type { DeviceHost, DomDevice } from './device.js'
 
 /** One notch, in each of the wheel's units: pixels, lines and pages. */
 const NOTCH = [100, 3, 1]
 
-/** Counts wheel notches while `wanted` says that they are the camera's. Otherwise the page scrolls. */
-export class Wheel implements Source {
-  readonly held = false
-  #notches = 0
+/** Counts the wheel's notches while the bindings take them. Otherwise the page scrolls. */
+export class Wheel implements DomDevice {
+  readonly engaged = false
 
-  constructor(host: InputHost, wanted: (event: WheelEvent) => boolean) {
+  constructor(host: DeviceHost) {
     const onWheel = (event: WheelEvent) => {
-      if (!host.settings().wheel || event.ctrlKey || !wanted(event)) return
-      event.preventDefault()
       // Shift turns the wheel sideways on some systems.
       const delta = event.deltaY || (event.shiftKey ? event.deltaX : 0)
-      this.#notches -= MathUtils.clamp(delta / NOTCH[event.deltaMode], -4, 4)
+      const notches = -MathUtils.clamp(delta / NOTCH[event.deltaMode], -4, 4)
+      if (!host.settings().wheel || event.ctrlKey || !host.bindings().wheel(notches, host.isEngaged())) return
+      if (!host.isEngaged() && !isOnScene(event, host.element, host.viewport)) return
+      event.preventDefault()
+      host.intent.wheel += notches
       host.wake()
     }
     host.scope.on(host.element, 'wheel', onWheel, { passive: false })
-  }
-
-  read(intent: Intent): void {
-    intent.wheel = this.#notches
-    this.#notches = 0
   }
 }

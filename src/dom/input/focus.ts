@@ -1,7 +1,7 @@
 // Which camera, if any, a key is meant for.
-import { mark, marked } from '../marks.js'
+import { marked, ownerOf } from '../ElementOwner.js'
+import { isOnScene } from '../overlays.js'
 import { Scope } from '../Scope.js'
-import { isLocked, isOnWidget } from '../viewport.js'
 
 const roles = (names: string) => names.replaceAll(/\w+/g, '[role=$&]')
 const arrowWidgets = `[type=range],[type=radio],audio,video,${/* @__PURE__ */ roles('slider,radio,tab,separator,scrollbar')}`
@@ -13,7 +13,9 @@ const textRoles = /* @__PURE__ */ roles('textbox,searchbox,combobox,spinbutton,l
 /** The element that an event began on, inside any open shadow root. */
 export const originOf = (event: Event) => event.composedPath()[0] as HTMLElement
 
-export function takesText(element: HTMLElement): boolean {
+export const isLocked = (element: Element) => (element.getRootNode() as Document).pointerLockElement === element
+
+function takesText(element: HTMLElement): boolean {
   return element.isContentEditable || !!element.matches?.(textFields) || !!element.closest?.(textRoles)
 }
 
@@ -21,6 +23,11 @@ function usesKey(element: HTMLElement, code: string): boolean {
   if (takesText(element)) return true
   if (/^(Arrow|Page|Home|End)/.test(code)) return element.matches(arrowWidgets) || !!element.closest('[role=toolbar]')
   return /^(Space|Enter)/.test(code) && element.matches(pressWidgets)
+}
+
+/** Whether focus going to `focused` ends the keys that are held on a camera's `element`. */
+export function takesKeysFrom(element: HTMLElement, focused: HTMLElement): boolean {
+  return takesText(focused) || (focused !== element && !!focused.matches?.(marked('camera')))
 }
 
 /** Keys go to the focused canvas; otherwise to the one under the pointer, unless what has focus uses them. */
@@ -38,31 +45,22 @@ export function isUnderPointer(element: HTMLElement): boolean {
   return element.matches(hovered) && !element.querySelector(hovered)
 }
 
-const users = /* @__PURE__ */ new WeakMap<HTMLElement, { count: number; scope: Scope }>()
-
-/** Puts an element in the Tab order and has a press focus it, for as long as any camera uses it. */
-export function makeFocusable(element: HTMLElement): () => void {
-  const entry = users.get(element) ?? { count: 0, scope: new Scope() }
-  const { scope } = entry
-  users.set(element, entry)
-  if (!entry.count++) {
-    const pressed = new Scope()
-    scope.add(mark(element, 'camera'))
-    scope.add(() => pressed.close())
-    if (!element.hasAttribute('tabindex')) {
-      element.tabIndex = 0
-      scope.add(() => element.removeAttribute('tabindex'))
-    }
-    scope.on(element, 'blur', () => pressed.close())
-    scope.on(element, 'pointerdown', (event) => {
-      if (isOnWidget(event, element)) return
-      element.focus({ preventScroll: true })
-      // Browsers would draw the focus ring at the first W. It is for those who arrive by Tab.
-      pressed.close()
-      pressed.add(mark(element, 'pressed'))
-    })
+/** Puts an element in the Tab order, and has a press focus it. */
+export function makeFocusable(element: HTMLElement, scope: Scope): void {
+  const owner = ownerOf(element, scope)
+  const pressed = new Scope()
+  owner.mark('camera', scope)
+  scope.add(() => pressed.close())
+  if (!element.hasAttribute('tabindex')) {
+    element.tabIndex = 0
+    scope.add(() => element.removeAttribute('tabindex'))
   }
-  return () => {
-    if (!--entry.count) scope.close()
-  }
+  scope.on(element, 'blur', () => pressed.close())
+  scope.on(element, 'pointerdown', (event) => {
+    if (!isOnScene(event, element)) return
+    element.focus({ preventScroll: true })
+    // Browsers would draw the focus ring at the first W. It is for those who arrive by Tab.
+    pressed.close()
+    owner.mark('pressed', pressed)
+  })
 }

@@ -1,10 +1,10 @@
 import type { Object3D } from 'three'
-import { railEnds, type RailEnd } from '../../core/camera/RailMotion.js'
-import { requireOneOf } from '../../core/checks.js'
-import type { PathLocation, Polyline } from '../../core/path/Polyline.js'
-import type { MaybeRef } from '../../core/ref.js'
-import type { Vec } from '../../core/vec.js'
-import { cameraDefaults, readCameraOptions, type CameraOptions, type CameraSettings, type Filled } from './options.js'
+import { plain, size, type OptionTable, type Settings } from '../options.js'
+import type { PathLocation, Polyline } from '../path/Polyline.js'
+import type { MaybeRef } from '../ref.js'
+import type { Vec } from '../vec.js'
+import { cameraOptions, type CameraOptions } from './options.js'
+import { playbackOptions, type RailEnd } from './Playback.js'
 
 /** What a rail takes, but for its path. */
 export interface RideOptions extends CameraOptions {
@@ -48,35 +48,13 @@ export interface RailOptions extends RideOptions {
   path: Polyline | null
 }
 
-export interface RailSettings
-  extends
-    CameraSettings,
-    Filled<Omit<RailOptions, keyof CameraOptions>, 'value' | 'onValueChange' | 'onFinish' | 'lookAt' | 'lookAhead'> {}
+export const railOptions = {
+  ...cameraOptions,
+  ...playbackOptions,
+  path: plain<Polyline | null>(null),
+  onValueChange: plain<RailOptions['onValueChange']>(undefined),
+  lookAt: plain<RailOptions['lookAt']>(undefined),
+  lookAhead: size(undefined),
+} satisfies OptionTable<RailOptions>
 
-const railDefaults: RailSettings = {
-  ...cameraDefaults,
-  path: null,
-  value: null,
-  defaultValue: 0,
-  onValueChange: null,
-  playing: false,
-  end: 'stop',
-  onFinish: null,
-  lookAt: null,
-  lookAhead: null,
-  transitionTime: 1,
-}
-
-export function readRailOptions(options: RailOptions): RailSettings {
-  const settings = readCameraOptions(options, railDefaults, [
-    'left',
-    'right',
-    'up',
-    'down',
-    'rollLeft',
-    'rollRight',
-    'jump',
-  ])
-  settings.end = requireOneOf('end', options.end ?? (options.path?.closed ? 'loop' : 'stop'), railEnds)
-  return settings
-}
+export type RailSettings = Settings<typeof railOptions>

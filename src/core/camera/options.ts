@@ -1,9 +1,10 @@
-import { Vector3 } from 'three'
-import type { Pose } from '../../core/camera/pose.js'
-import { requireOneOf } from '../../core/checks.js'
-import { readDirection, type Vec } from '../../core/vec.js'
-import { createKeyMap, type KeyAction, type KeyBindings, type KeyMap } from '../input/keymap.js'
-import { lookStyles, type LookStyle } from '../input/source.js'
+import { direction, finite, oneOf, plain, reach, size, type OptionTable, type Settings } from '../options.js'
+import type { Vec } from '../vec.js'
+import { flightKeys, keyMap, type KeyBindings } from './keymap.js'
+import type { Pose } from './pose.js'
+
+const lookStyles = ['drag', 'right-drag', 'lock', 'steer', 'drag-steer', 'none'] as const
+export type LookStyle = (typeof lookStyles)[number]
 
 /** What every camera of the kit takes. */
 export interface CameraOptions {
@@ -92,55 +93,27 @@ export interface CameraOptions {
   onLockChange?: (locked: boolean, error?: Error) => void
 }
 
-/** Options with their defaults filled in. Those that have none, named by `Unset`, stay optional. */
-export type Filled<Options, Unset extends keyof Options> = Required<Omit<Options, Unset>> & {
-  [Key in Unset]-?: Options[Key] | null
-}
+export const cameraOptions = {
+  speed: finite(2.5),
+  turnSpeed: finite(1.5),
+  lookSpeed: finite(0.0026),
+  smoothTime: size(0.08),
+  maxDelta: reach(0.1),
+  look: oneOf('drag', lookStyles),
+  keys: keyMap(flightKeys),
+  slowFactor: finite(0.1),
+  fastFactor: finite(5),
+  wheel: plain(true),
+  touch: plain(true),
+  gamepad: plain(false),
+  up: direction(undefined),
+  enabled: plain(true),
+  autoFocus: plain(false),
+  onStart: plain<CameraOptions['onStart']>(undefined),
+  onEnd: plain<CameraOptions['onEnd']>(undefined),
+  onChange: plain<CameraOptions['onChange']>(undefined),
+  onRest: plain<CameraOptions['onRest']>(undefined),
+  onLockChange: plain<CameraOptions['onLockChange']>(undefined),
+} satisfies OptionTable<CameraOptions>
 
-type Callback = 'onStart' | 'onEnd' | 'onChange' | 'onRest' | 'onLockChange'
-
-export interface CameraSettings extends Filled<Omit<CameraOptions, 'up'>, Callback> {
-  up: Vector3 | null
-  keyMap: KeyMap
-}
-
-export const cameraDefaults: CameraSettings = {
-  speed: 2.5,
-  turnSpeed: 1.5,
-  lookSpeed: 0.0026,
-  smoothTime: 0.08,
-  maxDelta: 0.1,
-  look: 'drag',
-  keys: {},
-  keyMap: /* @__PURE__ */ new Map(),
-  slowFactor: 0.1,
-  fastFactor: 5,
-  wheel: true,
-  touch: true,
-  gamepad: false,
-  up: null,
-  enabled: true,
-  autoFocus: false,
-  onStart: null,
-  onEnd: null,
-  onChange: null,
-  onRest: null,
-  onLockChange: null,
-}
-
-/** Matches the names of the cameras' numeric options. */
-export const numericCameraOptions = /(speed|time|delta|factor|height|radius|slope|gravity|bounds|value|ahead|^up)$/i
-
-/** Checks the options and fills in the defaults. Every result has the same keys, so a frame reads them quickly. */
-export function readCameraOptions<Settings extends CameraSettings>(
-  options: CameraOptions,
-  defaults: Settings,
-  unusedKeys: readonly KeyAction[],
-): Settings {
-  const settings = { ...defaults }
-  for (const key in defaults) settings[key] = (options as Partial<Settings>)[key] ?? defaults[key]
-  requireOneOf('look', settings.look, lookStyles)
-  settings.up = options.up ? readDirection('up', options.up, new Vector3()) : null
-  settings.keyMap = createKeyMap(settings.keys, unusedKeys)
-  return settings
-}
+export type CameraSettings = Settings<typeof cameraOptions>

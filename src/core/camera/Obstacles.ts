@@ -1,0 +1,104 @@
+import { Matrix3, Matrix4, Vector3 } from 'three'
+import { confine } from './bounds.js'
+import type { Body, Collider } from './collider.js'
+import type { FlySettings } from './flyOptions.js'
+import { isZero } from './Intent.js'
+import { OpenGround } from './OpenGround.js'
+import type { RigHost } from './Rig.js'
+
+const linear = /* @__PURE__ */ new Matrix3()
+const eye = /* @__PURE__ */ new Vector3()
+const start = /* @__PURE__ */ new Vector3()
+const worldTravel = /* @__PURE__ */ new Vector3()
+const origin = /* @__PURE__ */ new Vector3()
+const step = /* @__PURE__ */ new Vector3()
+const inside = /* @__PURE__ */ new Vector3()
+
+/** Carries a camera's position through its collider, which is in world space, and its bounds, which are not. */
+export class Obstacles {
+  #body: Body = new OpenGround()
+  #collider: Collider | null = null
+  /** Where the last move ended. */
+  readonly #position = new Vector3()
+  /** The camera's parent's space, as `#prepare` found it. */
+  readonly #toWorld = new Matrix4()
+  readonly #fromWorld = new Matrix4()
+  readonly #worldUp = new Vector3()
+
+  constructor(private readonly host: RigHost<FlySettings>) {}
+
+  reset(): void {
+    this.#body.reset()
+  }
+
+  /** A camera that something else has only turned goes on with its jump or its fall. */
+  enter(position: Vector3): void {
+    if (!position.equals(this.#position)) this.reset()
+  }
+
+  /** Moves `position` by as much of `travel` as it can. It is true while a walker is falling or settling. */
+  move(position: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
+    const { bounds, collider, mode } = this.host.settings
+    let busy = false
+    if (mode !== 'walk' && (!collider || isZero(travel))) {
+      position.add(travel)
+      if (bounds) confine(position, bounds)
+    } else if (this.#prepare()) busy = this.#collide(position, travel, jump, seconds)
+    this.#position.copy(position)
+    return busy
+  }
+
+  /** Where the camera would be, in its parent's space, standing at a point in the world. */
+  standAt(point: Vector3): Vector3 | undefined {
+    if (!this.#prepare()) return undefined
+    eye.copy(this.host.camera.position).applyMatrix4(this.#toWorld)
+    return this.#body.standAt(point, eye, this.#worldUp, this.host.settings)?.applyMatrix4(this.#fromWorld)
+  }
+
+  /** Follows the collider and the camera's parent. It is false if the parent is flattened. */
+  #prepare(): boolean {
+    const { camera, up, settings } = this.host
+    if (settings.collider !== this.#collider) {
+      this.#collider = settings.collider
+      this.#body = settings.collider?.createBody() ?? new OpenGround()
+    }
+    camera.parent?.updateWorldMatrix(true, false)
+    if (camera.parent) this.#toWorld.copy(camera.parent.matrixWorld)
+    else this.#toWorld.identity()
+    this.#worldUp.copy(up).transformDirection(this.#toWorld)
+    return this.#fromWorld.copy(this.#toWorld).invert().elements[15] > 0
+  }
+
+  #collide(position: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
+    const { bounds, mode, radius } = this.host.settings
+    const walk = mode === 'walk' ? { jump, seconds } : undefined
+    if (!bounds) return this.#carry(position, travel, walk)
+    confine(position, bounds)
+    origin.copy(position)
+    confine(step.addVectors(position, travel), bounds)
+    const busy = this.#carry(position, step.sub(position), walk)
+
+    // Sliding or falling may have left the bounds. A plain clamp could pull the camera through a wall.
+    confine(inside.copy(position), bounds)
+    if (isZero(step.subVectors(inside, position))) return busy
+    const vertical = walk && Math.abs(step.dot(this.host.up)) > 0.99 * step.length()
+    this.#carry(position, step)
+    if (vertical) this.#body.bump(step.applyMatrix3(linear.setFromMatrix4(this.#toWorld)).dot(this.#worldUp))
+    confine(inside.copy(position), bounds)
+    position.copy(inside.distanceTo(position) < radius / 4 ? inside : origin)
+    // A body that a bound holds up or down would push against it for ever.
+    return vertical ? position.distanceTo(origin) > radius * 1e-9 : busy
+  }
+
+  #carry(position: Vector3, travel: Vector3, walk?: { jump: boolean; seconds: number }): boolean {
+    const { settings } = this.host
+    start.copy(eye.copy(position).applyMatrix4(this.#toWorld))
+    worldTravel.copy(travel).applyMatrix3(linear.setFromMatrix4(this.#toWorld))
+    let busy = false
+    if (walk) busy = this.#body.walk(eye, worldTravel, this.#worldUp, walk.jump, walk.seconds, settings)
+    else this.#body.fly(eye, worldTravel, settings)
+    // Only the change goes back, so that rounding cannot stir a camera at rest.
+    position.add(eye.sub(start).applyMatrix3(linear.setFromMatrix4(this.#fromWorld)))
+    return busy
+  }
+}

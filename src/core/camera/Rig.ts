@@ -1,0 +1,69 @@
+import type { Camera, Vector3 } from 'three'
+import type { AfterRenders } from '../ControlledValue.js'
+import type { Option } from '../options.js'
+import type { Intent } from './Intent.js'
+import type { CameraSettings } from './options.js'
+import type { View } from './View.js'
+
+/** What a rig makes of each device's events. An event with no meaning is left to the page. */
+export interface Bindings {
+  /** The action of a key, by its `KeyboardEvent.code`. */
+  key(code: string): string | undefined
+  /** The action of a drag that starts with this press. */
+  press(button: 'left' | 'middle' | 'right' | 'touch'): string | undefined
+  /** Whether it takes a turn of the wheel. `engaged` says that a key or a gesture is held. */
+  wheel(notches: number, engaged: boolean): boolean
+  /** Which swipes it takes. The rest scroll the page. */
+  readonly swipes: 'all' | 'sideways' | 'none'
+}
+
+/** One way of moving a camera. It sees no device, and never writes to the camera. */
+export interface Rig {
+  readonly bindings: Bindings
+  /** It has nothing to show yet, so the camera is left alone. */
+  readonly waiting?: boolean
+  /** It alone decides the view, as a rail does. Poses and outside writes do not move it. */
+  readonly ownsView?: boolean
+  /** It has no horizon, so a transition takes the shortest turn even if that banks. */
+  readonly tumbles?: boolean
+  /** The host's settings have changed. */
+  configure(): void
+  /** Goes on from a view that it did not make: on starting, from another rig, an outside write or a pose. */
+  enter(view: View): void
+  /** Moves `view`, and is true while there is motion still to come. During a transition, `seconds` is 0. */
+  step(view: View, intent: Intent, seconds: number): boolean
+  /** Drops all motion. */
+  stop(): void
+  /** Keeps the position of a pose where the camera may be. */
+  confine?(position: Vector3): void
+  /** Where the camera would be, standing at a point in the world. */
+  standAt?(point: Vector3): Vector3 | undefined
+}
+
+/** What the page knows, and core cannot. */
+export interface Platform {
+  prefersReducedMotion: () => boolean
+  afterRenders: AfterRenders
+}
+
+/** What a rig can ask of its controller. */
+export interface RigHost<Settings = CameraSettings> {
+  readonly platform: Platform
+  readonly settings: Settings
+  readonly camera: Camera
+  /** A unit vector in the camera's parent's space. */
+  readonly up: Vector3
+  /** Asks for a frame. */
+  wake(): void
+  /** Eases from what the camera shows to wherever `step` puts the view, instead of cutting there. */
+  glide(seconds: number): void
+  /** Calls back once the camera shows the result of this step, or of the next if none is under way. */
+  afterWrite(callback: () => void): void
+  warn(message: string): void
+}
+
+export interface RigClass<R extends Rig> {
+  /** The table of its options, which includes `cameraOptions`. */
+  readonly options: Record<string, Option>
+  new (host: RigHost<never>): R
+}

@@ -1,0 +1,62 @@
+import { oneOf, plain, size, type OptionTable, type Settings } from '../options.js'
+import { boundsOption, type Bounds } from './bounds.js'
+import type { BodyOptions, Collider } from './collider.js'
+import { cameraOptions, type CameraOptions } from './options.js'
+
+const flyModes = ['fly', 'free', 'walk'] as const
+export type FlyMode = (typeof flyModes)[number]
+
+export interface FlyOptions extends CameraOptions, BodyOptions {
+  /**
+   * `'fly'` keeps the horizon level and stops at the poles; `'free'` turns about the camera's own axes without
+   * limit; `'walk'` goes on foot.
+   * @default fly
+   */
+  mode?: FlyMode
+  /**
+   * Whether the `up` and `down` keys follow the camera's own axis or the `up` direction.
+   * @default camera
+   */
+  vertical?: 'camera' | 'world'
+  /**
+   * Flies forward unless `back` is held.
+   * @default false
+   */
+  autoForward?: boolean
+  /** A `Box3`, or `{ x?: [min, max], y?, z? }`, in the camera's parent's space. The camera slides along them. */
+  bounds?: Bounds
+  /** From `createCollider` or `useCollider`, in `dollygrip/collide`. It works in every mode. */
+  collider?: Collider | null
+  /** The wheel has changed the speed. */
+  onSpeedChange?: (speed: number) => void
+}
+
+export const flyOptions = {
+  ...cameraOptions,
+  mode: oneOf('fly', flyModes),
+  vertical: oneOf('camera', ['camera', 'world']),
+  autoForward: plain(false),
+  bounds: boundsOption,
+  collider: plain<Collider | null>(null),
+  eyeHeight: size(1.6),
+  radius: size(0.3),
+  stepHeight: size(0.3),
+  maxSlope: size(Math.PI / 4),
+  jumpHeight: size(0.4),
+  gravity: size(9.81),
+  onSpeedChange: plain<FlyOptions['onSpeedChange']>(undefined),
+} satisfies OptionTable<FlyOptions>
+
+export type FlySettings = Settings<typeof flyOptions>
+
+/** Options to spread: `<FlyCamera {...flyPresets.editor} />`. */
+export const flyPresets = {
+  /** The habit of Blender, Unity, Unreal and Godot users. */
+  editor: {
+    look: 'right-drag',
+    vertical: 'world',
+    keys: { up: ['KeyE'], down: ['KeyQ'], fast: ['ShiftLeft', 'ShiftRight'], slow: ['AltLeft', 'AltRight'] },
+  },
+  /** three's `FlyControls`. */
+  three: { mode: 'free', look: 'steer', smoothTime: 0 },
+} as const satisfies Record<string, FlyOptions>
