@@ -1,3 +1,4 @@
+// A handle claims the pointer that presses it, so that neither a farther handle nor the camera acts on it too.
 import { ownerOf } from './ElementOwner.js'
 import { Scope } from './Scope.js'
 

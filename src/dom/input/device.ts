@@ -29,8 +29,8 @@ export interface DomDevice extends Device {
   readonly engaged?: boolean
   /** Follows a change of settings. */
   configure?(): void
-  lock?(): Promise<boolean>
-  unlock?(): void
+  lock?: () => Promise<boolean>
+  unlock?: () => void
 }
 
 export type DeviceClass = new (host: DeviceHost) => DomDevice
