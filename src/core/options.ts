@@ -9,6 +9,8 @@ export interface Option<Setting = unknown> {
   default: Setting
   /** Leaving it out is an error. Its default only stands in for a half-typed number. */
   required?: boolean
+  /** `null` is a setting of its own. Otherwise it means the default, as `undefined` does. */
+  nullable?: boolean
   /** The name of an earlier option that this one may not be below. */
   atLeast?: string
   isHalfTyped?(given: never): boolean
@@ -87,7 +89,8 @@ export function readOptions<Table extends Record<string, Option>>(
   for (const name in table) {
     const option = table[name]
     const given = (options as Record<string, never>)[name]
-    if ((given === undefined || given === null) && !option.required) settings[name] = option.default
+    const isLeftOut = given === undefined || (given === null && !option.nullable)
+    if (isLeftOut && !option.required) settings[name] = option.default
     else if (option.isHalfTyped?.(given)) {
       warnings.push(`${name} is not a usable number, so its last good value stays.`)
       settings[name] = lastGood[name] ?? option.default

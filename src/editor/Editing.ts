@@ -1,6 +1,8 @@
-import { tidy } from '../core/drag/Stops.js'
-import type { Triple } from '../core/vec.js'
-import { countSpans, pointAtSpan, type PathShape } from './shape.js'
+import type { Vector3 } from 'three'
+import { DragValue } from '../core/drag/DragValue.js'
+import { afterRenders } from '../dom/afterRenders.js'
+import { placeNewPoint, type Placing } from './placing.js'
+import { pointAfter, type PathShape } from './shape.js'
 
 /** What an edit did. `index` is the point that was moved, inserted or deleted. */
 export type PathEdit = { type: 'move' | 'insert' | 'delete'; index: number } | { type: 'closed' | 'smooth' }
@@ -26,16 +28,22 @@ export interface PathEditorApi {
   toggleSmooth: () => void
 }
 
-/** The edits of a path, and the history of the one under way. It knows nothing of pointers or drawing. */
+/** The selection, and the edits that are no drags. It knows nothing of pointers or drawing. */
 export class Editing implements PathEditorApi {
-  /** The latest shape: the prop, or a proposal that has not come back as the prop yet. */
-  shape: PathShape = { points: [] }
+  /** The grips of the points and of the arrow share it. */
+  readonly value = new DragValue<PathShape>(afterRenders)
   #callbacks!: EditCallbacks
+  #placing!: Placing
   #selected = 0
-  #gesture?: { start: PathShape; edit: PathEdit }
+  /** The edit that is being proposed, if it is no move; and the one that the gesture opened with. */
+  #edit?: PathEdit
+  #opening?: PathEdit
 
-  /** `redraw` asks for a render, and so for another `follow`. */
   constructor(private readonly redraw: () => void) {}
+
+  get shape(): PathShape {
+    return this.value.latest ?? { points: [] }
+  }
 
   get selected(): number {
     return this.selectedOf(this.shape)
@@ -46,21 +54,30 @@ export class Editing implements PathEditorApi {
     return Math.max(0, Math.min(this.#selected, points.length - 1))
   }
 
-  /** Takes the props of a render. During an edit the prop lags, so the edit goes on from its own proposal. */
-  follow(value: PathShape, callbacks: EditCallbacks): void {
+  /** Takes the props of a render. */
+  follow(value: PathShape, callbacks: EditCallbacks, placing: Placing): void {
     this.#callbacks = callbacks
-    if (!this.#gesture) this.shape = value
-  }
-
-  get busy(): boolean {
-    return !!this.#gesture
+    this.#placing = placing
+    this.value.setOptions({
+      value,
+      onChange: (shape) => {
+        const edit = this.#edit ?? { type: 'move', index: this.selected }
+        this.#opening ??= edit
+        callbacks.onChange(shape, shape === this.value.gesture?.start ? this.#opening : edit)
+      },
+      onChangeEnd: (shape, start) => callbacks.onChangeEnd?.(shape, this.#opening!, start),
+      onGestureEnd: () => (this.#opening = undefined),
+    })
   }
 
   select = (index: number): void => {
-    if (!this.#gesture) this.#select(index)
+    if (this.value.gesture) return
+    this.value.settle()
+    this.turnTo(index)
   }
 
-  #select(index: number): void {
+  /** Selects a point as part of a gesture. */
+  turnTo(index: number): void {
     const count = this.shape.points.length
     const next = ((index % count) + count) % count
     if (!Number.isInteger(next) || next === this.#selected) return
@@ -70,80 +87,42 @@ export class Editing implements PathEditorApi {
   }
 
   insert = (): void => {
-    const { points } = this.shape
-    const index = this.selected
-    const last = points[index] ?? [0, 0, 0]
-    const beyond = last.map((n, axis) =>
-      index ? 2 * n - points[index - 1][axis] : n + Number(!axis && points.length),
-    ) as Triple
-    this.add(
-      Math.min(index + 1, points.length),
-      index < countSpans(this.shape) ? pointAtSpan(this.shape, index + 0.5).toArray() : beyond,
-    )
+    const { shape, selected } = this
+    this.command(() => this.insertAt(Math.min(selected + 1, shape.points.length), pointAfter(shape, selected)))
   }
 
   remove = (): void => {
-    const index = this.selected
-    if (this.shape.points.length <= 2) return
-    this.#once(() => {
-      this.#propose({ points: this.shape.points.toSpliced(index, 1) }, { type: 'delete', index })
-      this.#select(this.selected)
+    const { shape, selected: index } = this
+    if (shape.points.length <= 2) return
+    this.command(() => {
+      this.#propose({ points: shape.points.toSpliced(index, 1) }, { type: 'delete', index })
+      this.turnTo(this.selected)
     })
   }
 
-  toggleClosed = (): void => this.#once(() => this.#propose({ closed: !this.shape.closed }, { type: 'closed' }))
+  toggleClosed = (): void => this.command(() => this.#propose({ closed: !this.shape.closed }, { type: 'closed' }))
 
-  toggleSmooth = (): void => this.#once(() => this.#propose({ smooth: !this.shape.smooth }, { type: 'smooth' }))
+  toggleSmooth = (): void => this.command(() => this.#propose({ smooth: !this.shape.smooth }, { type: 'smooth' }))
 
-  add(index: number, point: Triple): void {
-    this.#once(() => this.insertAt(index, point))
+  /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. */
+  insertAt(index: number, near: Vector3): void {
+    const { points } = this.shape
+    const point = placeNewPoint(near, points, this.#placing)
+    this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
+    this.turnTo(index)
   }
 
-  /** Begins an edit that moves may continue, until `commit` or `cancel`. */
-  insertAt(index: number, point: Triple): void {
-    this.#propose(
-      { points: this.shape.points.toSpliced(index, 0, point.map(tidy) as Triple) },
-      { type: 'insert', index },
-    )
-    this.#select(index)
-  }
-
-  moveTo(point: Triple): void {
-    const index = this.selected
-    if (this.shape.points.length)
-      this.#propose({ points: this.shape.points.with(index, point) }, { type: 'move', index })
-  }
-
-  commit(): void {
-    const gesture = this.#gesture
-    this.#gesture = undefined
-    if (!gesture) return
-    this.#callbacks.onChangeEnd?.(this.shape, gesture.edit, gesture.start)
-    // If the app turned the edit down, no render would come to say so.
-    this.redraw()
-  }
-
-  /** Goes back to the shape that the edit started from. */
-  cancel(): void {
-    const gesture = this.#gesture
-    this.#gesture = undefined
-    if (gesture) this.#callbacks.onChange((this.shape = gesture.start), gesture.edit)
-  }
-
-  /** A gesture has ended with no commit of its own. An insertion stands; a move that came to nothing does not. */
-  finish(): void {
-    if (this.#gesture?.edit.type === 'insert') this.commit()
-    else this.cancel()
-  }
-
-  #once(edit: () => void): void {
-    if (this.#gesture) return
+  /** Makes a whole gesture of an edit, unless one is under way. */
+  command(edit: () => void): void {
+    if (this.value.gesture) return
+    this.value.begin('command')
     edit()
-    this.commit()
+    this.value.end()
   }
 
   #propose(change: Partial<PathShape>, edit: PathEdit): void {
-    this.#gesture ??= { start: this.shape, edit }
-    this.#callbacks.onChange((this.shape = { ...this.shape, ...change }), edit)
+    this.#edit = edit
+    this.value.propose({ ...this.shape, ...change })
+    this.#edit = undefined
   }
 }

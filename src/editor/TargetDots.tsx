@@ -1,18 +1,21 @@
 'use client'
 import { Vector3, type ColorRepresentation, type Intersection, type Object3D, type Raycaster } from 'three'
-import { useFrame, useThree, type ThreeElements, type ThreeEvent } from '@react-three/fiber'
-import { useEffect, useMemo, useRef } from 'react'
-import type { ScreenView } from '../core/drag/ScreenView.js'
+import { useFrame, useThree, type ThreeEvent } from '@react-three/fiber'
+import { useEffect, useMemo, useRef, type Ref } from 'react'
+import type { Grip } from '../dom/drag/Grip.js'
+import { gripHandlers } from '../react/gripHandlers.js'
 import { Dots, type ShowDots } from './Dots.js'
 import type { PathShape } from './shape.js'
 import { listTargets, shownTargets, targetAt, type Target } from './targets.js'
 
-interface TargetDotsProps extends Pick<ThreeElements['group'], 'onPointerMove' | 'onPointerOut'> {
+interface TargetDotsProps {
   shape: PathShape
   selected: number
   color: ColorRepresentation
-  view: () => ScreenView | undefined
-  onPress: (event: PointerEvent, point: Vector3, target: Target) => void
+  grip: Grip<PathShape>
+  ref: Ref<Object3D>
+  /** A press on a target has begun a gesture. */
+  onPress: (target: Target) => void
 }
 
 type TargetHit = Intersection & { target: Target }
@@ -20,7 +23,7 @@ type TargetHit = Intersection & { target: Target }
 const positionsOf = (targets: Target[]) => targets.map(({ position }) => position)
 
 /** Draws a path's targets, and picks them by distance on screen, so that they are as big from anywhere. */
-export function TargetDots({ shape, selected, color, view, onPress, ...handlers }: TargetDotsProps) {
+export function TargetDots({ shape, selected, color, grip, ref, onPress }: TargetDotsProps) {
   const count = shape.points.length
   const targets = useMemo(() => listTargets(shape), [shape])
   const points = useRef<ShowDots>(null)
@@ -30,7 +33,7 @@ export function TargetDots({ shape, selected, color, view, onPress, ...handlers 
   const invalidate = useThree((state) => state.invalidate)
   useEffect(() => invalidate(), [invalidate, targets, selected])
   useFrame(() => {
-    const now = view()
+    const now = grip.view()
     const shown = now ? shownTargets(targets, count, now) : []
     points.current?.(positionsOf(shown.filter(({ ghost }) => !ghost)))
     ghosts.current?.(positionsOf(shown.filter(({ ghost }) => ghost)))
@@ -38,7 +41,7 @@ export function TargetDots({ shape, selected, color, view, onPress, ...handlers 
   })
 
   function raycast(this: Object3D, { ray }: Raycaster, hits: Intersection[]) {
-    const now = view()
+    const now = grip.view()
     if (!now?.usable) return
     const pixel = now.project(now.fromWorld(ray.at(1, new Vector3())))
     const target = targetAt(shownTargets(targets, count, now), pixel, now)
@@ -48,13 +51,13 @@ export function TargetDots({ shape, selected, color, view, onPress, ...handlers 
     hits.push(hit)
   }
 
-  function onPointerDown({ nativeEvent, point, intersections, object }: ThreeEvent<PointerEvent>) {
+  function press({ intersections, object }: ThreeEvent<PointerEvent>) {
     const hit: Intersection = intersections.find((each) => each.object === object)!
-    onPress(nativeEvent, point, (hit as TargetHit).target)
+    onPress((hit as TargetHit).target)
   }
 
   return (
-    <group {...handlers} raycast={raycast} onPointerDown={onPointerDown}>
+    <group {...gripHandlers(grip, press)} ref={ref} raycast={raycast}>
       <Dots ref={ghosts} size={9} fill={color} outline="#fff" renderOrder={990} />
       <Dots ref={points} size={14} fill="#fff" outline={color} renderOrder={991} />
       <Dots ref={selection} size={19} fill={color} outline="#fff" renderOrder={992} />

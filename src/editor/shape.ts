@@ -57,6 +57,14 @@ function alongAtSpan(shape: ShapeInput, span: number): number {
 
 export const pointAtSpan = (shape: ShapeInput, span: number) => polylineOf(shape).pointAt(alongAtSpan(shape, span))
 
+/** Half-way from a point to the next, or as far beyond the end as the last span is long. */
+export function pointAfter(shape: PathShape, index: number): Vector3 {
+  if (index < countSpans(shape)) return pointAtSpan(shape, index + 0.5)
+  const [last, before] = [index, index - 1].map((at) => shape.points[at] && new Vector3(...shape.points[at]))
+  if (!last) return new Vector3()
+  return before ? last.multiplyScalar(2).sub(before) : last.setX(last.x + 1)
+}
+
 /** Where a marker at `along` on one shape belongs on the next, after any edit or an undo. */
 export function keepPlace(along: number, before: ShapeInput, after: ShapeInput): number {
   const [a, b] = [before.points, after.points]

@@ -2,7 +2,8 @@
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, type CSSProperties } from 'react'
 import { Scope } from '../dom/Scope.js'
-import { addOverlay } from '../dom/viewport.js'
+import { addOverlay } from '../dom/overlays.js'
+import { useElements } from '../react/fiber.js'
 
 export interface Tool {
   text: string
@@ -21,13 +22,14 @@ const buttonStyle =
  * Real buttons over the canvas, which serve fingers, keyboards and screen readers alike. They are plain DOM, because
  * drei's `<Html>` belongs to a point in the scene, and goes when that is behind the camera.
  */
-export function useToolbar(viewport: HTMLElement, style: CSSProperties | boolean, tools: Tool[]): void {
+export function useToolbar(style: CSSProperties | boolean, tools: Tool[], afterClick: () => void): void {
+  const [, viewport] = useElements()
   const bar = useRef<HTMLElement>(undefined)
   const shown = !!style
   const { width, height } = useThree((state) => state.size)
 
   useLayoutEffect(() => {
-    if (!shown) return undefined
+    if (!shown || !viewport) return undefined
     const scope = new Scope()
     const anchor = addOverlay(viewport)
     bar.current = anchor.appendChild(viewport.ownerDocument.createElement('div'))
@@ -54,7 +56,7 @@ export function useToolbar(viewport: HTMLElement, style: CSSProperties | boolean
       })
     tools.forEach(({ text, label, run, disabled, pressed }, i) => {
       const button = (parent.children[i] ??
-        parent.appendChild(viewport.ownerDocument.createElement('button'))) as HTMLButtonElement
+        parent.appendChild(parent.ownerDocument.createElement('button'))) as HTMLButtonElement
       // A button that is really disabled would drop the keyboard's focus.
       Object.assign(button, {
         type: 'button',
@@ -62,7 +64,11 @@ export function useToolbar(viewport: HTMLElement, style: CSSProperties | boolean
         ariaLabel: label,
         ariaDisabled: `${!!disabled}`,
         ariaPressed: pressed ?? null,
-        onclick: disabled ? null : run,
+        onclick({ detail }: MouseEvent) {
+          if (!disabled) run()
+          // Those who came by keyboard keep their place in the toolbar.
+          if (detail) afterClick()
+        },
       })
       if (button.textContent !== text) button.textContent = text
       button.style.cssText = `${buttonStyle}color:${pressed ? '#fff' : '#1d2733'};background:${pressed ? '#1d2733' : '#fff'};opacity:${disabled ? 0.4 : 1}`

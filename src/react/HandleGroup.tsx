@@ -2,8 +2,9 @@
 import type { Group } from 'three'
 import type { ThreeElements, ThreeEvent } from '@react-three/fiber'
 import { useImperativeHandle, type ReactNode, type Ref } from 'react'
-import type { HandleState, SessionOptions } from '../dom/drag/options.js'
-import type { DragApi, DragHandlers } from './useDraggable.js'
+import { handleOptions, type HandleState } from '../dom/drag/options.js'
+import type { DragHandlers } from './gripHandlers.js'
+import type { DragApi } from './useDraggable.js'
 import { useGuarded } from './useGuarded.js'
 import { useMergedRef } from './useMergedRef.js'
 
@@ -16,26 +17,6 @@ export interface HandleProps<Api> extends Omit<ThreeElements['group'], 'ref' | '
   apiRef?: Ref<Api>
 }
 
-/** The compiler checks that every option is here, so that none reaches the group. */
-const sessionOptions: Record<keyof SessionOptions<never, never>, 0> = {
-  value: 0,
-  defaultValue: 0,
-  onChange: 0,
-  onChangeEnd: 0,
-  onDragStart: 0,
-  onDragEnd: 0,
-  onGestureEnd: 0,
-  clickToMove: 0,
-  occlude: 0,
-  controls: 0,
-  enabled: 0,
-  keyboard: 0,
-  focusRing: 0,
-  'aria-label': 0,
-  onKeyDown: 0,
-  getValueText: 0,
-}
-
 /** The group that the draggable components share. */
 export function HandleGroup<Value, Api extends DragApi<Value>>({
   api,
@@ -46,7 +27,7 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
 }: HandleProps<Api> & { api: Api }) {
   const { dragging, hovered, focused } = api
   const props: Omit<HandleProps<Api>, 'children'> = useGuarded(
-    Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in sessionOptions))),
+    Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in handleOptions))),
     ['rotation', 'quaternion', 'scale'],
   )
   const both = (name: keyof DragHandlers) => (event: ThreeEvent<PointerEvent>) => {

@@ -1,5 +1,6 @@
 // All that the kit assumes of fiber's state is here, for when fiber renames it.
 import { useFrame, useThree, type RootState } from '@react-three/fiber'
+import type { CanvasView } from '../dom/drag/CanvasView.js'
 import type { Pausable } from '../dom/drag/options.js'
 
 /** The state, then that of each portal's parent up to the canvas. */
@@ -25,9 +26,19 @@ export function useElements(): [element: HTMLElement | null, viewport: HTMLEleme
   return [useThree(elementOf), useThree(viewportOf)]
 }
 
-/** The default controls. A `<View>` does not hear when the canvas's change, so its ancestors are asked too. */
-export function defaultControlsOf(state: RootState): Pausable[] {
-  return lineage(state).flatMap(({ controls }) => (controls && 'enabled' in controls ? [controls as Pausable] : []))
+/** What a handle needs of fiber's state. */
+export function canvasViewOf(get: () => RootState, element: HTMLElement, viewport: HTMLElement): CanvasView {
+  const rootElement = elementOf(lineage(get()).at(-1)!)
+  return {
+    camera: () => get().camera,
+    element,
+    viewport,
+    eventSource: rootElement?.contains(element) ? rootElement : element,
+    renderer: get().gl,
+    // A `<View>` does not hear when the canvas's controls change, so its ancestors are asked too.
+    defaultControls: () =>
+      lineage(get()).flatMap(({ controls }) => (controls && 'enabled' in controls ? [controls as Pausable] : [])),
+  }
 }
 
 /** Runs before the app's own `useFrame`s, as drei's controls do, and leaves automatic rendering on. */

@@ -1,15 +1,11 @@
 'use client'
 import type { Object3D } from 'three'
-import type { ThreeEvent } from '@react-three/fiber'
+import { useStore } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react'
-import type { DragControllerOptions, DragOptions, HandleState } from '../dom/drag/options.js'
-import { useDragSession } from './useDragSession.js'
-
-export interface DragHandlers {
-  onPointerDown: (event: ThreeEvent<PointerEvent>) => void
-  onPointerMove: (event: ThreeEvent<PointerEvent>) => void
-  onPointerOut: (event: ThreeEvent<PointerEvent>) => void
-}
+import { Handle } from '../dom/drag/Handle.js'
+import type { DragOptions, HandleState } from '../dom/drag/options.js'
+import { gripHandlers, type DragHandlers } from './gripHandlers.js'
+import { useConnection } from './useConnection.js'
 
 export interface DragApi<Value> extends HandleState {
   /** For the object to move. */
@@ -22,20 +18,15 @@ export interface DragApi<Value> extends HandleState {
 
 /** Makes any object draggable within a constraint: `<mesh ref={ref} {...handlers} />`. */
 export function useDraggable<Value, Detail = undefined>(options: DragOptions<Value, Detail>): DragApi<Value> {
-  const { session, ref } = useDragSession<Value, Detail>()
-  const [state, setState] = useState(session.state)
-  const latest: DragControllerOptions<Value, Detail> = { ...options, onStateChange: setState }
-  useLayoutEffect(() => session.setOptions(latest))
+  const store = useStore()
+  const [handle] = useState(() => new Handle<Value, Detail>(() => store.getState().invalidate()))
+  const [state, setState] = useState(handle.grip.state)
+  const ref = useConnection(handle)
+  const latest = { ...options, onStateChange: setState }
+  useLayoutEffect(() => handle.setOptions(latest))
   // A constraint may start from an object that comes later in the tree, whose ref is only set by now.
-  useEffect(() => session.refresh(), [session])
+  useEffect(() => handle.refresh(), [handle])
 
-  const handlers = useMemo<DragHandlers>(
-    () => ({
-      onPointerDown: (event) => session.press(event.nativeEvent, event.point),
-      onPointerMove: (event) => session.hover(event.nativeEvent, event.point),
-      onPointerOut: () => session.unhover(),
-    }),
-    [session],
-  )
-  return useMemo(() => ({ ref, handlers, setValue: session.setValue, ...state }), [ref, handlers, session, state])
+  const handlers = useMemo(() => gripHandlers(handle.grip), [handle])
+  return useMemo(() => ({ ref, handlers, setValue: handle.setValue, ...state }), [ref, handlers, handle, state])
 }

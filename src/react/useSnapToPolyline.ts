@@ -2,11 +2,11 @@
 import { useMemo } from 'react'
 import { alongPath, type AlongPathOptions } from '../core/drag/alongPath.js'
 import type { PathLocation, Polyline } from '../core/path/Polyline.js'
-import type { SessionOptions } from '../dom/drag/options.js'
+import type { HandleOptions } from '../dom/drag/options.js'
 import { useDraggable, type DragApi } from './useDraggable.js'
 import { usePolyline, type PathOptions } from './usePolyline.js'
 
-export interface SnapToPolylineOptions extends PathOptions, AlongPathOptions, SessionOptions<number, PathLocation> {}
+export interface SnapToPolylineOptions extends PathOptions, AlongPathOptions, HandleOptions<number, PathLocation> {}
 
 export interface SnapToPolylineApi extends DragApi<number> {
   /** Null while there are no points. */

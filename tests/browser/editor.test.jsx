@@ -113,7 +113,7 @@ test('the keyboard selects, moves, inserts and deletes, and leaves two points', 
   screen.getByRole('slider', { name: 'Path, point 1 of 3' }).focus()
   await editor.after(keys.press(']'))
   expect((await editor.after(keys.press('ArrowUp')))[1]).toEqual([0, 1, 0])
-  expect((await editor.after(keys.press('Insert')))[2]).toEqual([0, -2.5, 0])
+  expect((await editor.after(keys.press('Insert')))[2]).toEqual([0, -2, 0])
   expect(document.activeElement.ariaLabel).toBe('Path, point 3 of 4')
   for (let i = 0; i < 3; i++) await editor.after(keys.press('Delete'))
   expect(editor.value.points).toEqual([

@@ -67,8 +67,9 @@ test('arrows move 1%, Page keys 10%, and Home and End go to the limits', async (
 })
 
 test('a held key is one commit, also for a controlled handle whose prop lags', async () => {
-  const { log } = await setUp({ step: 1, value: 5 })
+  const { scene, element, log } = await setUp({ step: 1, value: 5 })
   await keys.down('ArrowRight', 'ArrowRight', 'ArrowRight')
+  await scene.update(element({ value: 8 }))
   await keys.up('ArrowRight')
   expect(log).toEqual([6, 7, 8, 'commit 5 → 8'])
 })

@@ -11,9 +11,11 @@ export interface PointerSample {
   pixel: Vector2
   /** Converts between the parent's space and pixels. */
   view: ScreenView
+  /** The modifier keys that are down. */
+  keys: { shift: boolean; alt: boolean; ctrl: boolean; meta: boolean }
 }
 
-/** One drag. The session owns it, so that a constraint can be made anew on every render. */
+/** One drag. The handle keeps it, so that a constraint can be made anew on every render. */
 export interface Grab<Value, Memory = unknown> {
   /** The value when the handle was grabbed. */
   start: Value

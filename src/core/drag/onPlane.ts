@@ -5,7 +5,7 @@ import { buildConstraint, type Constraint } from './constraint.js'
 import { planeAxes, planeHit } from './planeHit.js'
 import { Polygon } from './Polygon.js'
 import { arrowsAlong, KEY_PIXELS } from './screenMotion.js'
-import { tidy } from './Stops.js'
+import { Stops, tidy } from './Stops.js'
 
 export interface OnPlaneOptions {
   /**
@@ -61,10 +61,8 @@ function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeo
       inset,
     )
 
-  function move(from: Triple, to: Vector2): Triple {
-    if (grid) to.divideScalar(grid).round().multiplyScalar(grid)
-    return lift(polygon?.slide(flatten(from), to) ?? to)
-  }
+  const stops = new Stops({ step: grid })
+  const move = (from: Triple, to: Vector2) => lift(polygon?.slide(flatten(from), to) ?? to)
 
   return {
     initial: origin.toArray(),
@@ -79,14 +77,17 @@ function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeo
 
     drag(pointer, { point, offset, value }) {
       if (!pointer.view.isAhead(point)) return undefined
-      return move(value, flatten(planeHit(pointer, point, normal).sub(offset)))
+      const { x, y } = flatten(planeHit(pointer, point, normal).sub(offset))
+      return move(value, new Vector2(stops.snap(x), stops.snap(y)))
     },
 
     step(position, key) {
       if (!Number.isFinite(key.right)) return undefined
       const point = new Vector3(...position)
-      const stride = grid || (polygon ? polygon.size / 100 : KEY_PIXELS * key.view.pixelSizeAt(point))
-      return move(position, flatten(position).addScaledVector(arrowsAlong(axes, point, key), stride))
+      const stride = polygon ? polygon.size / 100 : KEY_PIXELS * key.view.pixelSizeAt(point)
+      const from = flatten(position)
+      const counts = arrowsAlong(axes, point, key)
+      return move(position, new Vector2(stops.move(from.x, counts.x, stride), stops.move(from.y, counts.y, stride)))
     },
   }
 }

@@ -1,122 +1,87 @@
-import { Box3, Matrix4, Raycaster, Sphere, Vector2, Vector3, type Camera, type Object3D, type Quaternion } from 'three'
-import type { PointerSample } from '../../core/drag/constraint.js'
-import { ScreenView } from '../../core/drag/ScreenView.js'
-import { deref } from '../../core/ref.js'
-import { copyVec, type Vec } from '../../core/vec.js'
-import { isShown } from '../../core/pick/visibility.js'
-import { isLocked, pixelOf } from '../viewport.js'
-import type { SessionOptions } from './options.js'
+import type { Object3D } from 'three'
+import type { Constraint } from '../../core/drag/constraint.js'
+import { DragValue } from '../../core/drag/DragValue.js'
+import { PosedObject } from '../../core/drag/PosedObject.js'
+import { hasNonFinite, OptionReader } from '../../core/options.js'
+import { afterRenders } from '../afterRenders.js'
+import type { CanvasView } from './CanvasView.js'
+import { Grip } from './Grip.js'
+import { handleOptions, type DragControllerOptions, type HandleSettings } from './options.js'
+import { copyValue, spellValue } from './values.js'
 
-const position = /* @__PURE__ */ new Vector3()
-const world = /* @__PURE__ */ new Matrix4()
+/** The usual draggable: one grip, one value, and one object that shows the value. */
+export class Handle<Value, Detail> {
+  readonly value = new DragValue<Value>(afterRenders)
+  readonly grip = new Grip(this.value)
+  readonly #optionReader = new OptionReader()
+  readonly #constraintReader = new OptionReader()
+  /** Outlives the option, so that a gesture can still be cancelled when its constraint goes away. */
+  #constraint?: Constraint<Value, Detail>
+  #posed?: PosedObject
 
-/** The object that is dragged, as a camera shows it on an element. */
-export class Handle {
-  #hidden = false
-  /** The object's own rotation, while a constraint overrides it. */
-  #rotation?: Quaternion
+  /** `onMove` is called when the object has moved, or been hidden or shown. */
+  constructor(private readonly onMove: () => void) {}
 
-  constructor(
-    readonly object: Object3D,
-    readonly camera: Camera,
-    readonly element: HTMLElement,
-    readonly viewport: HTMLElement,
-  ) {}
-
-  get shown(): boolean {
-    return isShown(this.object)
+  /** Replaces all the options. A gesture that is under way goes on. */
+  setOptions(options: DragControllerOptions<Value, Detail>): void {
+    const settings = this.#optionReader.read(handleOptions, options) as HandleSettings<Value, Detail>
+    const constraint = options.constraint?.recover?.(this.#constraintReader) ?? options.constraint
+    this.#constraint = constraint ?? this.#constraint
+    const describe = (value: Value) => [copyValue(value), this.#constraint?.describe?.(value) as Detail] as const
+    this.grip.drag.constraint = constraint
+    this.value.setOptions({
+      ...settings,
+      limit: this.#limit,
+      onShow: this.refresh,
+      onChange: (value) => settings.onChange?.(...describe(value)),
+      onChangeEnd: (value, start) => settings.onChangeEnd?.(...describe(value), copyValue(start)),
+    })
+    this.#place()
+    this.grip.setSettings({
+      ...settings,
+      constraint,
+      onStateChange: options.onStateChange,
+      spell: (value) => settings.getValueText?.(...describe(value)) ?? spellValue(value),
+    })
   }
 
-  /** The parent's world matrix, brought up to date. */
-  get toWorld(): Matrix4 {
-    const { parent } = this.object
-    parent?.updateWorldMatrix(true, false)
-    return parent?.matrixWorld ?? world.identity()
+  /** Moves the handle, and calls `onChange` but not `onChangeEnd`. */
+  setValue = (value: Value): void => {
+    if (hasNonFinite(value)) return
+    const copy = copyValue(value)
+    this.value.propose(this.#constraint?.clamp?.(copy) ?? copy)
   }
 
-  /** Puts the object in a pose, or hides it if there is none. It is true if anything changed. */
-  place(pose?: { position: Vec; quaternion?: Quaternion }): boolean {
-    const { object } = this
-    let changed = false
-    if (pose ? this.#hidden : object.visible) {
-      this.#hidden = !pose
-      object.visible = !!pose
-      changed = true
-    }
-    if (!pose || !copyVec(pose.position, position)) return changed
-
-    const rotation = pose.quaternion ?? this.#rotation
-    this.#rotation = pose.quaternion && (this.#rotation ?? object.quaternion.clone())
-    if (position.equals(object.position) && (!rotation || rotation.equals(object.quaternion))) return changed
-    object.position.copy(position)
-    if (rotation && Number.isFinite(rotation.lengthSq())) object.quaternion.copy(rotation)
-    object.updateMatrix()
-    return true
+  /** Takes charge of an object, until `disconnect`. With no canvas it only shows the value. */
+  connect(object: Object3D, canvas?: CanvasView): void {
+    this.disconnect()
+    this.#posed = new PosedObject(object)
+    this.#place()
+    this.grip.connect(object, canvas)
   }
 
-  /** Shows the object again, with its own rotation. */
-  release(): void {
-    this.place({ position: this.object.position })
+  disconnect(): void {
+    this.grip.disconnect()
+    this.value.settle()
+    this.#posed?.release()
+    this.#posed = undefined
   }
 
-  view(): ScreenView {
-    const { width, height } = this.viewport.getBoundingClientRect()
-    this.camera.updateWorldMatrix(true, false)
-    return new ScreenView(this.camera, width, height, this.toWorld)
+  /** Puts the object and the slider where the value says. */
+  refresh = (): void => {
+    this.#place()
+    this.grip.refresh()
   }
 
-  /** A locked pointer is at the crosshair. */
-  pixelOf(event: MouseEvent): Vector2 {
-    if (!isLocked(this.element)) return pixelOf(event, this.viewport)
-    const { width, height } = this.viewport.getBoundingClientRect()
-    return new Vector2(width / 2, height / 2)
+  #place(): void {
+    const constraint = this.grip.drag.constraint
+    if (this.#posed?.place(constraint?.pose(this.value.shown!))) this.onMove()
   }
 
-  /** Undefined while the parent is flattened, or the viewport is empty. */
-  sample(pixel: Vector2): PointerSample | undefined {
-    const view = this.view()
-    return view.usable ? { pixel: pixel.clone(), ray: view.rayThrough(pixel), view } : undefined
-  }
-
-  hitTest(event: PointerEvent): { point: Vector3; distance: number; depth: number } | undefined {
-    this.object.updateWorldMatrix(true, true)
-    const [hit] = this.#raycaster(event).intersectObject(this.object)
-    let depth = 0
-    this.object.traverseAncestors(() => depth++)
-    return hit && { point: hit.point, distance: hit.distance, depth }
-  }
-
-  /** Whether anything in `occlude`, other than the handle itself, is in front of a point in the world. */
-  isOccluded(event: PointerEvent, point: Vector3, occlude: SessionOptions<never, never>['occlude']): boolean {
-    if (!occlude) return false
-    const raycaster = this.#raycaster(event)
-    raycaster.far = raycaster.ray.origin.distanceTo(point) * (1 - 1e-4)
-    const blockers = [occlude].flat().flatMap((each) => deref(each) ?? [])
-    return raycaster
-      .intersectObjects(blockers)
-      .some(({ object }) => isShown(object) && !this.object.getObjectById(object.id))
-  }
-
-  /** A circle round the object, in the page's client pixels, kept inside the viewport. */
-  locate(): { centre: Vector2; radius: number } {
-    const { left, top, width, height } = this.viewport.getBoundingClientRect()
-    const view = new ScreenView(this.camera, width, height)
-    const box = new Box3().setFromObject(this.object)
-    if (box.isEmpty()) box.expandByPoint(this.object.getWorldPosition(position))
-    const { center } = box.getBoundingSphere(new Sphere())
-    const size = Math.max(...box.getSize(position)) / view.pixelSizeAt(center)
-    const radius = Math.min(Math.max(size / 2 + 6, 12), width / 4, height / 4)
-    const centre = view.project(center).clamp(new Vector2(radius, radius), new Vector2(width - radius, height - radius))
-    return { centre: centre.add({ x: left, y: top }), radius }
-  }
-
-  #raycaster(event: PointerEvent): Raycaster {
-    const { width, height } = this.viewport.getBoundingClientRect()
-    const { x, y } = this.pixelOf(event)
-    const raycaster = new Raycaster()
-    this.camera.updateWorldMatrix(true, false)
-    raycaster.layers.mask = this.camera.layers.mask
-    raycaster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.camera)
-    return raycaster
+  readonly #limit = (stored: Value | undefined): Value | undefined => {
+    if (!this.#constraint) return stored
+    const { initial } = this.#constraint
+    const value = stored ?? (initial instanceof Function ? initial(this.#posed?.object) : initial)
+    return this.#constraint.clamp?.(value) ?? value
   }
 }

@@ -1,5 +1,5 @@
-import type { Vector2 } from 'three'
-import { Scope } from '../Scope.js'
+import type { Scope } from '../Scope.js'
+import { FocusRing, type Circle } from './FocusRing.js'
 
 export interface SliderListener {
   keyDown(event: KeyboardEvent): void
@@ -8,9 +8,8 @@ export interface SliderListener {
   /** Assistive technology has set a number outright. */
   set(value: number): void
   end(cancelled: boolean): void
-  focusChanged(focused: boolean): void
-  /** The circle that the focus ring should go round, in the page's client pixels; undefined for no ring. */
-  locate(): { centre: Vector2; radius: number } | undefined
+  focusChanged: (focused: boolean) => void
+  locate: () => Circle | undefined
 }
 
 export interface SliderState {
@@ -33,50 +32,53 @@ const steps: Record<string, [right: number, up: number] | undefined> = {
   Home: [-Infinity, 0],
 }
 
+/** The shares of its range by which browsers nudge a slider for a screen reader, where they do not use its `step`. */
+const nudges = [0.01, 0.05, 0.1]
+
+const isShortcutKey = ({ key }: KeyboardEvent) => key === 'Control' || key === 'Meta'
+
 /** A real range input that stands in for a handle, unseen but for a focus ring round the handle. */
 export class Slider {
   readonly #input: HTMLInputElement
-  readonly #ring: HTMLElement
-  readonly #listener: SliderListener
+  /**
+   * Has the focus in the input's place after a press, and while Ctrl or Meta is down. Shortcut libraries ignore the
+   * keys that come from a form field, or from anything with a slider's role.
+   */
+  readonly #standIn: HTMLElement
+  readonly #ring: FocusRing
   readonly #keys = new Set<string>()
   #now = 0
-  #frame = 0
+  #lent = false
 
-  constructor(container: HTMLElement, scope: Scope, listener: SliderListener) {
-    const ring = (this.#ring = container.ownerDocument.createElement('div'))
-    const input = (this.#input = container.ownerDocument.createElement('input'))
-    this.#listener = listener
+  constructor(
+    element: HTMLElement,
+    scope: Scope,
+    private readonly listener: SliderListener,
+  ) {
+    const input = (this.#input = element.ownerDocument.createElement('input'))
+    const standIn = (this.#standIn = element.ownerDocument.createElement('div'))
+    const { box } = (this.#ring = new FocusRing(element, scope, listener.locate))
     input.type = 'range'
-    input.step = 'any'
-    input.style.cssText = 'position:absolute;left:50%;top:50%;width:1px;height:1px;margin:0;opacity:0'
-    this.#hideRing()
-    ring.append(input)
-    container.append(ring)
+    // It belongs to no form, so that Enter sends none.
+    input.setAttribute('form', '')
+    standIn.tabIndex = -1
+    input.style.cssText = standIn.style.cssText =
+      'position:absolute;left:50%;top:50%;width:1px;height:1px;margin:0;opacity:0'
+    box.append(input, standIn)
 
-    scope.add(() => {
-      this.#hideRing()
-      ring.remove()
-    })
-    scope.on(input, 'keydown', (event) => this.#press(event))
-    scope.on(input, 'keyup', ({ code }) => this.#keys.delete(code) && !this.#keys.size && listener.end(false))
+    const isWithin = ({ relatedTarget }: FocusEvent) => relatedTarget === input || relatedTarget === standIn
+    scope.on(box, 'keydown', (event) => this.#press(event))
+    scope.on(box, 'keyup', (event) => this.#release(event))
+    scope.on(box, 'focusin', (event) => isWithin(event) || this.#enter(event.target === input))
+    scope.on(box, 'focusout', (event) => isWithin(event) || this.#leave(!event.relatedTarget))
     scope.on(input, 'input', () => this.#adjust())
-    scope.on(input, 'focus', () => {
-      this.#showRing()
-      listener.focusChanged(true)
-    })
-    scope.on(input, 'blur', ({ relatedTarget }) => {
-      this.#hideRing()
-      // Tabbing on commits. Leaving the window cancels, as it does a drag.
-      if (this.#keys.size) listener.end(!relatedTarget)
-      this.#keys.clear()
-      listener.focusChanged(false)
-    })
+    for (const type of ['input', 'change'] as const) scope.on(input, type, (event) => event.stopPropagation())
   }
 
   /** Takes the keys after a press, without the ring. */
   focus(): void {
-    this.#input.focus({ preventScroll: true })
-    this.#hideRing()
+    this.#standIn.focus({ preventScroll: true })
+    this.#ring.hide()
   }
 
   show({ label, text, disabled, min, max, now }: SliderState): void {
@@ -87,10 +89,29 @@ export class Slider {
     set('aria-valuetext', text)
     set('min', min)
     set('max', max)
+    // Fine enough to round nothing that matters. With "any", WebKit would nudge it by 0.
+    set('step', `1e${Math.floor(Math.log10(max - min || 1)) - 7}`)
     // Disabling a focused input sends no blur.
-    if (disabled && !input.disabled) input.blur()
+    if (disabled && !input.disabled) for (const part of [input, this.#standIn]) part.blur()
     input.disabled = disabled
     input.valueAsNumber = this.#now = now
+  }
+
+  #enter(byKeyboard: boolean): void {
+    if (byKeyboard) {
+      this.#ring.show()
+      this.#ring.box.scrollIntoView?.({ block: 'nearest', inline: 'nearest' })
+    }
+    this.listener.focusChanged(true)
+  }
+
+  /** Tabbing on commits. Leaving the window cancels, as it does a drag. */
+  #leave(cancelled: boolean): void {
+    this.#ring.hide()
+    this.#lent = false
+    if (this.#keys.size) this.listener.end(cancelled)
+    this.#keys.clear()
+    this.listener.focusChanged(false)
   }
 
   #press(event: KeyboardEvent): void {
@@ -98,44 +119,40 @@ export class Slider {
       event.preventDefault()
       event.stopPropagation()
       this.#keys.clear()
-      return this.#listener.end(true)
+      return this.listener.end(true)
     }
-    this.#listener.keyDown(event)
+    if (isShortcutKey(event) && event.target === this.#input) {
+      this.#lent = true
+      this.#standIn.focus({ preventScroll: true })
+    }
+    this.listener.keyDown(event)
     const step = steps[event.key]
     if (!step || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return
     const scale = event.shiftKey && event.key.startsWith('Arrow') ? 10 : 1
     event.preventDefault()
-    this.#showRing()
+    this.#ring.show()
     this.#keys.add(event.code)
-    this.#listener.step(step[0] * scale, step[1] * scale)
+    this.listener.step(step[0] * scale, step[1] * scale)
   }
 
-  /** A screen reader's swipe sends no key. It nudges the input, by at most a tenth of its range. */
+  #release(event: KeyboardEvent): void {
+    if (isShortcutKey(event) && this.#lent) {
+      this.#lent = false
+      this.#input.focus({ preventScroll: true })
+    }
+    const wasHeld = this.#keys.delete(event.code)
+    if (wasHeld && !this.#keys.size) this.listener.end(false)
+  }
+
+  /** A screen reader's swipe sends no key. It nudges the input instead. */
   #adjust(): void {
-    const { valueAsNumber, min, max } = this.#input
+    const { valueAsNumber, min, max, step } = this.#input
     const change = valueAsNumber - this.#now
-    const share = Math.abs(change) / (Number(max) - Number(min))
-    if ([0.01, 0.05, 0.1].some((nudge) => Math.abs(share - nudge) < 1e-6)) this.#listener.step(Math.sign(change), 0)
-    else this.#listener.set(valueAsNumber)
-    this.#listener.end(false)
+    const isNear = (amount: number) => Math.abs(Math.abs(change) - amount) <= 2 * Number(step)
+    const isNudge = isNear(0) || nudges.some((share) => isNear(share * (Number(max) - Number(min))))
+    if (isNudge) this.listener.step(Math.sign(change), 0)
+    else this.listener.set(valueAsNumber)
+    this.listener.end(false)
     this.#input.valueAsNumber = this.#now
-  }
-
-  /** The camera can move with no word to the handle, so the ring looks again on each frame while it shows. */
-  #showRing = (): void => {
-    this.#hideRing()
-    this.#frame = requestAnimationFrame(this.#showRing)
-    const circle = this.#listener.locate()
-    if (!circle) return
-    // The container is 100 px wide, which shows how much CSS has scaled it.
-    const { left, top, width } = this.#ring.parentElement!.getBoundingClientRect()
-    const px = (length: number) => `${(length * 100) / width}px`
-    const { centre, radius } = circle
-    this.#ring.style.cssText += `left:${px(centre.x - radius - left)};top:${px(centre.y - radius - top)};width:${px(2 * radius)};height:${px(2 * radius)};border-radius:50%;outline:2px solid #000;box-shadow:0 0 0 4px #fff`
-  }
-
-  #hideRing(): void {
-    cancelAnimationFrame(this.#frame)
-    this.#ring.style.cssText = 'position:absolute;'
   }
 }

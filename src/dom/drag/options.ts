@@ -1,5 +1,6 @@
-import type { Object3D } from 'three'
 import type { Constraint } from '../../core/drag/constraint.js'
+import { finite, plain, type OptionTable, type Settings } from '../../core/options.js'
+import type { Pickable } from '../../core/pick/pickVisible.js'
 import type { MaybeRef } from '../../core/ref.js'
 import type { Inferred } from '../../core/vec.js'
 
@@ -16,16 +17,16 @@ export interface HandleState {
 }
 
 /** What every draggable takes, whatever its constraint. */
-export interface SessionOptions<Value, Detail> {
+export interface HandleOptions<Value, Detail> {
   /** Makes the handle controlled: it shows only this. */
   value?: Value | Inferred<Value>
   /** Where an uncontrolled handle starts. */
   defaultValue?: Value | Inferred<Value>
   /** Each change, by any input. */
   onChange?: (value: Value, detail: Detail) => void
-  /** Once for a drag, a press on the path or a key from down to up, if it changed the value: one undo entry. */
+  /** Once for a drag, a press on the path or a key from down to up, with the value that is then shown, if that has changed. */
   onChangeEnd?: (value: Value, detail: Detail, startValue: Value) => void
-  /** A press has moved 3 px. */
+  /** A press has moved 3 px, or 10 for a finger. */
   onDragStart?: () => void
   /** Always follows `onDragStart`. A cancelled drag has gone back to its start value. */
   onDragEnd?: (end: { cancelled: boolean }) => void
@@ -36,8 +37,16 @@ export interface SessionOptions<Value, Detail> {
    * @default false
    */
   clickToMove?: boolean
-  /** Objects, or refs to them, that block a press on a handle behind them. */
-  occlude?: MaybeRef<Object3D> | readonly MaybeRef<Object3D>[]
+  /**
+   * What blocks a press when it shows in front of the handle: objects, refs or a collider. `false` is nothing.
+   * @default the scene
+   */
+  occlude?: Pickable | false
+  /**
+   * Of handles under one pointer, the highest priority starts; then one that is drawn on top; then the nearest.
+   * @default 0
+   */
+  priority?: number
   /**
    * Camera controls, or a ref to them, to pause during a drag. `null` pauses none.
    * @default state.controls
@@ -69,12 +78,52 @@ export interface SessionOptions<Value, Detail> {
   getValueText?: (value: Value, detail: Detail) => string
 }
 
-export interface DragOptions<Value, Detail = undefined> extends SessionOptions<NoInfer<Value>, NoInfer<Detail>> {
+export interface DragOptions<Value, Detail = undefined> extends HandleOptions<NoInfer<Value>, NoInfer<Detail>> {
   /** Where the handle may go. With `null` it is hidden and inert. */
   constraint: Constraint<Value, Detail> | null
 }
 
 export interface DragControllerOptions<Value, Detail = undefined> extends DragOptions<Value, Detail> {
   /** Hover, focus or dragging has changed. */
+  onStateChange?: (state: HandleState) => void
+}
+
+type Given = HandleOptions<never, never>
+
+export const gripOptions = {
+  clickToMove: plain(false),
+  occlude: plain<Given['occlude']>(undefined),
+  priority: finite(0),
+  controls: { ...plain<Given['controls']>(undefined), nullable: true },
+  enabled: plain(true),
+  keyboard: plain(true),
+  focusRing: plain(true),
+  'aria-label': plain('Handle'),
+  onKeyDown: plain<Given['onKeyDown']>(undefined),
+}
+
+export const handleOptions = {
+  ...gripOptions,
+  value: finite(undefined),
+  defaultValue: finite(undefined),
+  onChange: plain(undefined),
+  onChangeEnd: plain(undefined),
+  onDragStart: plain(undefined),
+  onDragEnd: plain(undefined),
+  onGestureEnd: plain(undefined),
+  getValueText: plain(undefined),
+} satisfies OptionTable<Given>
+
+export type HandleSettings<Value, Detail> = Settings<typeof gripOptions> &
+  Omit<HandleOptions<Value, Detail>, 'value' | 'defaultValue'> & { value?: Value; defaultValue?: Value }
+
+export interface GripSettings<Value> extends Settings<typeof gripOptions> {
+  constraint: Constraint<Value, unknown> | null
+  /** What a screen reader says for a value. */
+  spell(value: Value): string
+  /** The focus ring goes round the constraint's position, and not round the grip's object. */
+  isPoint?: boolean
+  /** Another grip, which takes the keys after a press on this one. */
+  focusAfterPress?: { focus(): void }
   onStateChange?: (state: HandleState) => void
 }

@@ -1,0 +1,90 @@
+// Where the editor's points may go: on the level plane through each, or on a surface.
+import { Ray, Vector3 } from 'three'
+import { alongAxis } from '../core/drag/alongAxis.js'
+import type { Constraint } from '../core/drag/constraint.js'
+import { onPart, type ValuePart } from '../core/drag/onPart.js'
+import { onPlane } from '../core/drag/onPlane.js'
+import { onSurface, surfaceUnder, type SurfacePlace } from '../core/drag/onSurface.js'
+import { planeAxes } from '../core/drag/planeHit.js'
+import type { ScreenView } from '../core/drag/ScreenView.js'
+import { tidy } from '../core/drag/Stops.js'
+import type { Pickable } from '../core/pick/pickVisible.js'
+import type { Triple } from '../core/vec.js'
+import type { PathShape } from './shape.js'
+
+export interface Placing {
+  up: Vector3
+  surface?: Pickable | null
+  grid: number
+  view: () => ScreenView | undefined
+}
+
+type PointPart<Part> = (point: Triple) => ValuePart<Triple, Part>
+
+/** A constraint on whichever point of a shape is selected. */
+function onSelected<Part>(selectedOf: (shape: PathShape) => number, partOf: PointPart<Part>): Constraint<PathShape> {
+  return onPart<PathShape, Part>({ points: [] }, (shape) => {
+    const index = selectedOf(shape)
+    const part = partOf(shape.points[index] ?? [0, 0, 0])
+    return { ...part, with: (value) => ({ ...shape, points: shape.points.with(index, part.with(value)) }) }
+  })
+}
+
+export function movingPoint(selectedOf: (shape: PathShape) => number, { up, surface, grid }: Placing) {
+  if (surface) {
+    return onSelected<SurfacePlace>(selectedOf, (point) => ({
+      constraint: onSurface(surface),
+      value: { point, normal: up.toArray() },
+      with: (place) => place.point,
+    }))
+  }
+  return onSelected<Triple>(selectedOf, (point) => ({
+    constraint: onPlane({ origin: new Vector3(...point).projectOnVector(up), normal: up, grid }),
+    value: point,
+    with: (moved) => moved,
+  }))
+}
+
+export function liftingPoint(selectedOf: (shape: PathShape) => number, { up, grid }: Placing) {
+  return onSelected<number>(selectedOf, (point) => {
+    const foot = new Vector3(...point).projectOnPlane(up)
+    const axis = alongAxis({ origin: foot, direction: up, step: grid })
+    const at = (height: number) => foot.clone().addScaledVector(up, height).toArray()
+    return {
+      constraint: { ...axis, pose: (height) => ({ position: at(height) }) },
+      value: up.dot(new Vector3(...point)),
+      with: at,
+    }
+  })
+}
+
+/** Brings a new point onto the surface or the grid, unless it would then be on top of one of the `others`. */
+export function placeNewPoint(near: Vector3, others: readonly Triple[], placing: Placing): Triple {
+  const placed = placing.surface ? onSurfaceNear(near, others, placing) : onGridNear(near, others, placing)
+  const isTaken = others.some((other) => placed.distanceTo(new Vector3(...other)) < 1e-9)
+  return (isTaken ? near : placed).toArray().map((number) => tidy(number) + 0) as Triple
+}
+
+/** The height takes the grid only if the path's other heights do, so that a level path stays level. */
+function onGridNear(near: Vector3, others: readonly Triple[], { up, grid }: Placing): Vector3 {
+  if (!grid) return near
+  const toStop = (distance: number) => Math.round(distance / grid) * grid - distance
+  const heightsAreStops = others.every((other) => Math.abs(toStop(up.dot(new Vector3(...other)))) < 1e-9)
+  const axes = [...planeAxes(up), ...(heightsAreStops ? [up] : [])]
+  return axes.reduce((point, axis) => point.addScaledVector(axis, toStop(near.dot(axis))), near.clone())
+}
+
+/** Straight below or above, on the nearest storey. On a wall, where there is no such place, it is along the line of sight. */
+function onSurfaceNear(near: Vector3, others: readonly Triple[], { up, surface, view: viewNow }: Placing): Vector3 {
+  const view = viewNow()
+  if (!view) return near
+  const reach = others.reduce((most, other) => Math.max(most, near.distanceTo(new Vector3(...other))), 0) || 1
+  const down = (height: number) => new Ray(near.clone().addScaledVector(up, height * reach), up.clone().negate())
+  const firstOf = (rays: Ray[]) =>
+    rays
+      .flatMap((ray) => surfaceUnder(surface, ray, view) ?? [])
+      .map(({ point }) => new Vector3(...point))
+      .sort((a, b) => a.distanceTo(near) - b.distanceTo(near))
+      .at(0)
+  return firstOf([0.01, 0.1, 1, 100].map(down)) ?? firstOf([view.rayThrough(view.project(near))]) ?? near
+}
