@@ -269,7 +269,9 @@ describe('which handle takes a press', () => {
       <>
         <Slider name="far" points={line(0)} />
         <Slider name="near" points={line(2)} />
-        <Slider name="disabled" points={line(4)} enabled={false} />
+        <Slider name="disabled" points={line(4)} enabled={false}>
+          <Ball material-wireframe />
+        </Slider>
         <group visible={false}>
           <Slider name="hidden" points={line(6)} />
         </group>

@@ -67,10 +67,11 @@ export class Grip<Value> {
 
   /** Cancels any gesture, and lets go of the page. */
   disconnect(): void {
+    const keys = this.#connection?.keys
     this.#press?.close()
-    this.#connection?.keys.close()
     this.unhover()
     this.#connection = undefined
+    keys?.close()
     this.#scope.close()
   }
 
