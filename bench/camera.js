@@ -3,7 +3,7 @@ import { FlyControls } from 'three/examples/jsm/controls/FlyControls.js'
 import { FlyController } from 'dollygrip/dom'
 import { check, duration, race, ratio, report } from './measure.js'
 
-const STEPS = 100_000
+const STEPS = 75_000
 
 /** Just enough of a page for both to attach all their listeners, and to hear keys. */
 function createPage() {
@@ -18,6 +18,7 @@ function createPage() {
     style: {},
     ownerDocument: document,
     getRootNode: () => document,
+    contains: () => true,
     hasAttribute: () => true,
     setAttribute: nothing,
   })
@@ -40,8 +41,18 @@ function start(create, codes) {
   const { element, send } = createPage()
   const camera = new PerspectiveCamera()
   const controls = create(camera, element)
-  for (const code of codes) send('keydown', code)
-  return { camera, controls, release: () => codes.forEach((code) => send('keyup', code)) }
+  const [press, release] = ['keydown', 'keyup'].map((type) => () => codes.forEach((code) => send(type, code)))
+  press()
+  return { camera, controls, press, release }
+}
+
+/** The keys are down for a second and up for a quarter, so the rates are easing on most frames. */
+function fly({ controls, press, release }) {
+  for (let i = 0; i < STEPS; i++) {
+    if (i % 75 === 0) press()
+    if (i % 75 === 60) release()
+    controls.update(1 / 60)
+  }
 }
 
 /** Two seconds of the keys, then one of coasting. */
@@ -67,20 +78,16 @@ const cases = [
 ]
 
 report(
-  'Camera: cost of a step without easing, and the end-pose gap between 30 and 240 fps as a share of the path',
+  'Camera: cost of a step with the default easing, and the end-pose gap between 30 and 240 fps as a share of the path',
   cases.map(([mode, keys, codes]) => {
-    const ours = start(contenders.ours({ mode, smoothTime: 0 }), codes).controls
-    const theirs = start(contenders.three, codes).controls
+    const ours = start(contenders.ours({ mode }), codes)
+    const theirs = start(contenders.three, codes)
     const time = race(
       {
-        ours() {
-          for (let i = 0; i < STEPS; i++) ours.update(1 / 60)
-        },
-        three() {
-          for (let i = 0; i < STEPS; i++) theirs.update(1 / 60)
-        },
+        ours: () => fly(ours),
+        three: () => fly(theirs),
       },
-      { rounds: 21 },
+      { rounds: 11 },
     )
     return {
       Mode: mode,

@@ -36,6 +36,7 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
   #started = false
   #changed = false
   #awake = false
+  #hasChangeListener = false
 
   constructor(
     camera: Camera,
@@ -104,6 +105,7 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
     if (active || held) this.#start()
     if (!this.running) return false
 
+    if (this.#hasChangeListener) this.runner.link.shake.nextFrame(this.camera.quaternion)
     const moving = this.runner.step(intent, seconds) || active
     intent.clear()
     if (!active && !held) this.#end(!moving)
@@ -152,6 +154,11 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
     this.refresh()
   }
 
+  override addEventListener: EventDispatcher<CameraEvents>['addEventListener'] = (type, listener) => {
+    this.#hasChangeListener ||= type === 'change'
+    super.addEventListener(type, listener)
+  }
+
   protected wake(): void {
     if (this.#awake || !this.running) return
     this.#awake = true
@@ -165,6 +172,7 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
     if (this.running) return this.wake()
     this.runner.stop({ disposed: this.#disposed })
     this.#manual.set({ move: [0, 0, 0], turn: [0, 0, 0] })
+    this.runner.link.shake.stop()
     this.intent.clear()
     this.#awake = false
     this.#end(true)

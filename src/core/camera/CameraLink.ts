@@ -1,4 +1,5 @@
 import { Vector3, type Camera, type PerspectiveCamera } from 'three'
+import { ShakeFilter } from './ShakeFilter.js'
 import { View } from './View.js'
 
 const links = /* @__PURE__ */ new WeakMap<Camera, CameraLink>()
@@ -17,6 +18,7 @@ export class CameraLink {
   driver?: object
   /** Goes up whenever the camera is moved or turned, by anyone. */
   revision = 0
+  readonly shake = new ShakeFilter()
 
   static of(camera: Camera): CameraLink {
     if (!links.has(camera)) links.set(camera, new CameraLink(camera))
@@ -36,9 +38,11 @@ export class CameraLink {
   read(): View {
     const { camera, view } = this
     if (!isFinitePose(camera)) this.#apply()
-    if (!camera.position.equals(view.position) || !camera.quaternion.equals(view.quaternion)) this.revision++
+    const rotation = this.shake.read(camera.quaternion)
+    const turned = !rotation.equals(view.quaternion) && !this.shake.suspects
+    if (turned || !camera.position.equals(view.position)) this.revision++
     view.position.copy(camera.position)
-    view.quaternion.copy(camera.quaternion)
+    view.quaternion.copy(rotation)
     view.distance = this.target.distanceTo(view.position) || 1
     if (isPerspective(camera)) view.fov = camera.fov
     return view
@@ -47,6 +51,7 @@ export class CameraLink {
   /** The one write. */
   write(next: View): void {
     if (!isFinitePose(next) || (next.looksLike(this.view) && next.distance === this.view.distance)) return
+    this.shake.wrote(this.view.quaternion, next.quaternion)
     this.view.copy(next).getFocus(this.target)
     this.revision++
     this.#apply()

@@ -54,7 +54,7 @@ export class Keyboard implements DomDevice {
     const isComposing = event.isComposing || event.key === 'Process' || event.keyCode === 229
     if (!this.host.bindings().key(code) || event.defaultPrevented || isComposing) return
     const active = modifiers.filter((name) => event.getModifierState(name))
-    if (active.some((name) => name !== 'Shift' && !this.#isBound(name)) || !isKeyFor(this.host.element, event)) return
+    if (active.some((name) => name !== 'Shift' && !this.#isBound(name)) || !isKeyFor(this.host, event)) return
 
     if (code !== 'Tab' && !code.startsWith('Shift')) event.preventDefault()
     if (this.#down.has(code)) return

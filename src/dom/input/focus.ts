@@ -2,6 +2,7 @@
 import { marked, ownerOf } from '../ElementOwner.js'
 import { isOnScene } from '../overlays.js'
 import { Scope } from '../Scope.js'
+import type { DeviceHost } from './device.js'
 
 const roles = (names: string) => names.replaceAll(/\w+/g, '[role=$&]')
 const arrowWidgets = `[type=range],[type=radio],audio,video,${/* @__PURE__ */ roles('slider,radio,tab,separator,scrollbar')}`
@@ -15,8 +16,19 @@ export const originOf = (event: Event) => event.composedPath()[0] as HTMLElement
 
 export const isLocked = (element: Element) => (element.getRootNode() as Document).pointerLockElement === element
 
+/** What has focus, though it is neither focusable nor a scroller, holds a closed shadow root. There may be a field in that. */
+const hidesFocus = (element: HTMLElement) =>
+  element.tabIndex < 0 &&
+  element.matches(':focus:not(body,html,dialog,[tabindex])') &&
+  getComputedStyle(element).overflow === 'visible'
+
 function takesText(element: HTMLElement): boolean {
-  return element.isContentEditable || !!element.matches?.(textFields) || !!element.closest?.(textRoles)
+  return (
+    element.isContentEditable ||
+    hidesFocus(element) ||
+    !!element.matches?.(textFields) ||
+    !!element.closest?.(textRoles)
+  )
 }
 
 function usesKey(element: HTMLElement, code: string): boolean {
@@ -31,9 +43,11 @@ export function takesKeysFrom(element: HTMLElement, focused: HTMLElement): boole
 }
 
 /** Keys go to the focused canvas; otherwise to the one under the pointer, unless what has focus uses them. */
-export function isKeyFor(element: HTMLElement, event: KeyboardEvent): boolean {
+export function isKeyFor({ element, viewport }: DeviceHost, event: KeyboardEvent): boolean {
   const focused = originOf(event)
-  if (focused === element || isLocked(element)) return !takesText(focused)
+  // The browser moves a press's focus on to any focusable box between the element and its canvas.
+  const holdsCanvas = element.contains(focused) && focused.contains(viewport)
+  if (focused === element || holdsCanvas || isLocked(element)) return !takesText(focused)
   if (focused.matches && (focused.matches(marked('camera')) || usesKey(focused, event.code))) return false
   return isUnderPointer(element)
 }
