@@ -13,6 +13,11 @@ export const pathShapes = {
     let at = [0, 0, 0]
     return fill(segments, () => (at = at.map((n) => n + random(-1, 1))))
   },
+  'flat walk'(segments) {
+    const random = seeded(1)
+    let at = [0, 0, 0]
+    return fill(segments, () => (at = [at[0] + random(-1, 1), 0, at[2] + random(-1, 1)]))
+  },
   helix(segments) {
     const turns = Math.sqrt(segments) / 10
     return fill(segments, (i) => [

@@ -1,22 +1,12 @@
-import {
-  Box3,
-  BufferAttribute,
-  BufferGeometry,
-  Line,
-  Line3,
-  PerspectiveCamera,
-  Raycaster,
-  Vector2,
-  Vector3,
-} from 'three'
-import { LineBVH } from 'three-mesh-bvh'
-import { alongPath, Polyline, ScreenView } from 'dollygrip/core'
+import { Box3, BufferAttribute, BufferGeometry, Line3, Vector3 } from 'three'
+import { BVH, LineBVH } from 'three-mesh-bvh'
+import { Polyline } from 'dollygrip/core'
 import { seeded } from '../tests/support/random.js'
 import { check, duration, race, ratio, report, weigh } from './measure.js'
+import { timeMoves } from './pathMoves.js'
 import { pathShapes } from './pathShapes.js'
 
 const QUERIES = 1000
-const MOVES = 300
 const [line, nearest] = [new Line3(), new Vector3()]
 
 function distanceSq(positions, segment, point) {
@@ -31,24 +21,41 @@ function line3Loop(positions, point) {
   return Math.sqrt(best)
 }
 
-/** LineBVH at its best: hoisted callbacks, the nearer box first, and the last answer as the first bound. */
-function bvhFinder(bvh, positions) {
-  const state = { point: null, best: 0, segment: 0 }
-  const clamped = new Vector3()
+/** LineBVH at its best: hoisted callbacks, the nearer box first, raw arrays, and the last answer as the first bound. */
+function bvhFinder(bvh, p) {
+  const state = { x: 0, y: 0, z: 0, best: Infinity, segment: 0 }
+  const order = bvh._indirectBuffer
+  const gap = (value, min, max) => (value < min ? min - value : value > max ? value - max : 0)
+  function visit(segment) {
+    const at = 3 * segment
+    // prettier-ignore
+    const dx = p[at + 3] - p[at], dy = p[at + 4] - p[at + 1], dz = p[at + 5] - p[at + 2],
+      x = state.x - p[at], y = state.y - p[at + 1], z = state.z - p[at + 2]
+    const reach = x * dx + y * dy + z * dz
+    const lengthSq = dx * dx + dy * dy + dz * dz
+    const t = reach <= 0 ? 0 : reach >= lengthSq ? 1 : reach / lengthSq
+    const distance = (x - t * dx) ** 2 + (y - t * dy) ** 2 + (z - t * dz) ** 2
+    if (distance >= state.best) return
+    state.best = distance
+    state.segment = segment
+  }
   const callbacks = {
-    boundsTraverseOrder: (box) => box.clampPoint(state.point, clamped).distanceToSquared(state.point),
+    boundsTraverseOrder: ({ min, max }) =>
+      gap(state.x, min.x, max.x) ** 2 + gap(state.y, min.y, max.y) ** 2 + gap(state.z, min.z, max.z) ** 2,
     intersectsBounds: (_box, _isLeaf, score) => score < state.best,
-    intersectsLine(segment, index) {
-      const distance = segment.closestPointToPoint(state.point, true, nearest).distanceToSquared(state.point)
-      if (distance >= state.best) return
-      state.best = distance
-      state.segment = bvh.resolvePrimitiveIndex(index)
+    intersectsRange(offset, count) {
+      for (let i = offset; i < offset + count; i++) visit(order[i])
+      return false
     },
   }
-  return (point) => {
-    state.point = point
-    state.best = distanceSq(positions, state.segment, point)
-    bvh.shapecast(callbacks)
+  return ({ x, y, z }) => {
+    state.x = x
+    state.y = y
+    state.z = z
+    state.best = Infinity
+    visit(state.segment)
+    // LineBVH's own shapecast copies the callbacks on each call, to add what only `intersectsLine` needs.
+    BVH.prototype.shapecast.call(bvh, callbacks)
     return Math.sqrt(state.best)
   }
 }
@@ -57,22 +64,16 @@ function compare(shape, segments) {
   const positions = pathShapes[shape](segments)
   const geometry = () => new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3))
   const box = new Box3().setFromArray(positions)
-  const [size, centre] = [box.getSize(new Vector3()).length(), box.getCenter(new Vector3())]
+  const size = box.getSize(new Vector3()).length()
   const random = seeded(3)
 
-  const fresh = []
   const build = race(
-    {
-      copy: () => fresh.push(new Polyline(positions)),
-      // The first query builds the index.
-      index: () => fresh.pop().closestToPoint(centre),
-      bvh: () => new LineBVH(geometry()),
-    },
-    { rounds: 5, warmUp: segments > 1e5 ? 1 : 5, collect: segments > 1e3 },
+    { ours: () => new Polyline(positions).prepare(), bvh: () => new LineBVH(geometry()) },
+    { rounds: 5, warmUp: segments > 1e5 ? 1 : 20, collect: segments > 1e3 },
   )
   const path = new Polyline(positions)
-  const index = weigh(() => path.closestToPoint(centre))
-  const target = index.result
+  const index = weigh(() => path.prepare())
+  const target = path.locationAt(0)
   const find = bvhFinder(new LineBVH(geometry()), positions)
 
   // A drag keeps near the path, and moves 0.3% of its size at a time.
@@ -94,50 +95,23 @@ function compare(shape, segments) {
   const queries = (points) =>
     race({ ours: () => points.forEach((point) => path.closestToPoint(point, target)), bvh: () => points.forEach(find) })
   const [drag, anywhere] = [queries(dragged), queries(scattered)]
-  const few = dragged.slice(0, Math.max(1, Math.min(QUERIES, 1e6 / segments)))
-  const { loop } = race({ loop: () => few.forEach((point) => line3Loop(positions, point)) }, { rounds: 5 })
-
-  // A whole pointer move: the camera drifts, the view is read again, and the solver runs.
-  const camera = new PerspectiveCamera(50, 4 / 3, size / 100, size * 10)
-  const aim = (i) => {
-    camera.position.setFromSphericalCoords(size, 0.9, 0.5 + i * 1e-5).add(centre)
-    camera.lookAt(centre)
-    camera.updateMatrixWorld()
-    return new ScreenView(camera, 800, 600)
-  }
-  const pixels = dragged.slice(0, MOVES).map((point, i) => aim(i).project(point))
-  const [object, raycaster] = [new Line(geometry()), new Raycaster()]
-  raycaster.params.Line.threshold = size * 0.002
-  const casts = Math.min(MOVES, 3e6 / segments)
-  const move = race({
-    ours() {
-      const grab = { value: path.length / 4, pixelOffset: new Vector2() }
-      pixels.forEach((pixel, i) => (grab.value = alongPath(path).drag({ pixel, view: aim(i) }, grab)))
-    },
-    raycaster() {
-      for (const { x, y } of pixels.slice(0, casts)) {
-        raycaster.setFromCamera(new Vector2(x / 400 - 1, 1 - y / 300), camera)
-        raycaster.intersectObject(object)
-      }
-    },
-  })
+  const moves = timeMoves(path, box, dragged)
 
   return {
     Path: shape,
     Segments: segments.toLocaleString('en'),
-    'Index, LineBVH': ratio(build.bvh, build.index),
-    'Path and index, LineBVH': ratio(build.bvh, build.copy + build.index),
-    'Index, B/segment': segments < 1e5 ? '' : (index.bytes / segments).toFixed(1),
-    'Drag query': duration(drag.ours / QUERIES),
-    'Drag, LineBVH': ratio(drag.bvh, drag.ours),
-    'Drag, Line3 loop': ratio(loop / few.length, drag.ours / QUERIES),
-    'Random, LineBVH': ratio(anywhere.bvh, anywhere.ours),
-    'Pointer move': duration(move.ours / MOVES),
-    'Move, Raycaster': ratio(move.raycaster / casts, move.ours / MOVES),
+    'Move, following': duration(moves.following),
+    'Move, straying': duration(moves.straying),
+    'Move, straying from 1%': duration(moves.limited),
+    Build: duration(build.ours),
+    'Build, LineBVH': ratio(build.bvh, build.ours),
+    'Near query, LineBVH': ratio(drag.bvh, drag.ours),
+    'Random query, LineBVH': ratio(anywhere.bvh, anywhere.ours),
+    'Index, B/segment': segments < 1e5 ? '' : (index.bytes / segments).toFixed(0),
   }
 }
 
 report(
-  'Paths: how many times faster than each peer',
-  Object.keys(pathShapes).flatMap((shape) => [10, 1e3, 1e5, 1e6].map((segments) => compare(shape, segments))),
+  'Paths: times, and how many times faster than LineBVH',
+  [1e3, 1e6].flatMap((segments) => Object.keys(pathShapes).map((shape) => compare(shape, segments))),
 )

@@ -57,14 +57,53 @@ test('far from the path it takes the foot of the perpendicular, and ends exactly
   expect(move([99, 3])).toBe(10)
 })
 
-test('across the gap of an open arc it stays at the end, or jumps; a ring wraps', () => {
+const ring = new Polyline(range(0, 359, 1).map(arc), { closed: true })
+
+test('across the gap of an open arc it stays at the end; a ring wraps', () => {
   const sweep = (path, options) => range(5, 400, 5).map(arc).map(grab(path, options)).at(-1) / 20
   const open = new Polyline(range(0, 350, 1).map(arc))
   expect(sweep(open, { jumpDistance: Infinity })).toBe(open.length / 20)
-  expect(sweep(open)).toBeCloseTo((40 * Math.PI) / 180, 2)
-  const ring = new Polyline(range(0, 359, 1).map(arc), { closed: true })
+  expect(sweep(open, { jumpDistance: 0 })).toBeCloseTo((40 * Math.PI) / 180, 2)
   expect(sweep(ring, { jumpDistance: Infinity })).toBeCloseTo((40 * Math.PI) / 180, 2)
   expect(sweep(ring, { jumpDistance: Infinity, min: 0 })).toBe(ring.length / 20)
+})
+
+test.each([
+  ['an open arc', 350, new Polyline(range(0, 350, 1).map(arc)), {}],
+  ['a knob', 270, new Polyline(range(0, 270, 1).map(arc)), {}],
+  ['a ring with limits', 350, ring, { max: ring.alongAt(350) }],
+  ['a ring cut at its seam', 360, ring, { min: 0 }],
+])(
+  '%s of %d° waits at the end that it was pushed against, until the hand is far along the other',
+  (_, sweep, path, options) => {
+    const end = path.alongAt(sweep)
+    const onwards = grab(path, options)
+    expect(range(5, 420, 5).map(arc).map(onwards).at(-1)).toBe(end)
+    expect(range(425, 480, 5).map(arc).map(onwards).at(-1)).toBeCloseTo(path.alongAt(120))
+    const backwards = grab(path, options, { value: path.alongAt(20) })
+    expect(
+      range(sweep - 420, 15, 5)
+        .reverse()
+        .map(arc)
+        .map(backwards)
+        .at(-1),
+    ).toBe(0)
+  },
+)
+
+test('between ends that lie side by side, it still jumps', () => {
+  const bend = new Polyline([
+    [0, 0],
+    [20, 0],
+    [20, 10],
+    [0, 10],
+  ])
+  expect(
+    range(0, 10, 1)
+      .map((y) => [-1, y])
+      .map(grab(bend))
+      .at(-1),
+  ).toBe(50)
 })
 
 test('with jumpDistance 0 it is the nearest place on screen, for any camera, behind which the path may pass', () => {
@@ -89,11 +128,11 @@ test('with jumpDistance 0 it is the nearest place on screen, for any camera, beh
 
 test('in perspective the handle is under the pointer, on a segment that passes behind the camera', () => {
   const path = new Polyline([
-    [1, -1, -50],
-    [1, -1, 50],
+    [4, -4, -50],
+    [4, -4, 50],
   ])
   const move = grab(path, {}, { camera: new PerspectiveCamera(60, 4 / 3) })
-  for (const depth of [40, 20, 5, 2]) expect(move([1, -1, -depth])).toBeCloseTo(50 - depth, 6)
+  for (const depth of [40, 20, 5, 2]) expect(move([4, -4, -depth])).toBeCloseTo(50 - depth, 6)
   expect(move(new Vector2(1e5, 1e5))).toBeCloseTo(49.9, 6)
 })
 
@@ -112,6 +151,36 @@ test('a segment that points at the camera holds still', () => {
     [0, 0],
   ])
     expect(move(new Vector2(...pixel))).toBe(3)
+})
+
+describe('nearly along the line of sight', () => {
+  const camera = new PerspectiveCamera(50, 4 / 3)
+  const direction = new Vector3(Math.sin(Math.PI / 180), 0, -Math.cos(Math.PI / 180))
+  const at = (along) => new Vector3(0, 0, -5).addScaledVector(direction, along)
+
+  test.each([1, 500])('a path of %d segments is as calm as an axis, and comes back to where it was', (count) => {
+    const path = new Polyline(range(0, count, 1).map((i) => at((55 * i) / count)))
+    const axis = kit.alongAxis({ direction, min: 0, max: 55 })
+    const view = new ScreenView(camera, 800, 600)
+    for (const start of [0, 20, 55]) {
+      const move = grab(path, {}, { camera, value: start })
+      for (const right of [1, 2, -1, 1, -1, 10, 60, 900, 60, -60, 0]) {
+        const pixel = toPixel(at(start), camera).add(new Vector2(right, 3))
+        const onAxis = axis.drag({ pixel, view }, { point: at(start), start })
+        const moved = move(pixel) - start
+        expect(Math.abs(moved)).toBeLessThanOrEqual((10.001 * Math.abs(right) + 1e-6) * view.pixelSizeAt(at(start)))
+        expect(Math.abs(moved)).toBeGreaterThanOrEqual(Math.abs(onAxis - start) - 1e-6)
+      }
+    }
+  })
+
+  test('the handle is under the pointer again on the leg that follows', () => {
+    const end = at(55)
+    const move = grab(new Polyline([at(0), end, end.clone().setX(end.x + 20)]), {}, { camera })
+    const values = range(0, 10, 0.1).map((x) => move([x, 0, end.z]))
+    expect(values[5]).toBeLessThan(1)
+    expect(values.at(-1)).toBeCloseTo(55 + 10 - end.x, 6)
+  })
 })
 
 test('a path of tiny segments, far from the origin, is followed to 1e-6', () => {
@@ -139,6 +208,37 @@ describe('stops', () => {
 
   test('snapToVertices rests only on vertices', () => {
     expect(at({ snapToVertices: true }, 1.4, 1.6, 3.3, 6.7, 6.8)).toEqual([0, 3, 3.5, 3.5, 10])
+  })
+
+  test.each([{ snapToVertices: true }, { step: 58 }])(
+    '%j takes the stop that shows nearer, for a drag and a press',
+    (options) => {
+      const camera = new PerspectiveCamera(50, 4 / 3)
+      const view = new ScreenView(camera, 800, 600)
+      const ends = [new Vector3(1, -0.5, -2), new Vector3(1, -0.5, -60)]
+      const receding = new Polyline(ends)
+      const [near, far] = ends.map((end) => toPixel(end, camera))
+      const move = grab(receding, options, { camera })
+      for (const [share, stop] of [
+        [0.1, 0],
+        [0.49, 0],
+        [0.51, 58],
+        [0.96, 58],
+        [0.4, 0],
+      ]) {
+        const pixel = near.clone().lerp(far, share)
+        expect([move(pixel), alongPath(receding, options).pick({ pixel, view }, 12, 0).value]).toEqual([stop, stop])
+      }
+    },
+  )
+
+  test('a stop behind the camera is not chosen', () => {
+    const passing = new Polyline([
+      [1, -1, -9],
+      [1, -1, 1],
+    ])
+    const move = grab(passing, { snapToVertices: true }, { camera: new PerspectiveCamera(50, 4 / 3) })
+    expect(move([1, -1, -1.5])).toBe(0)
   })
 
   test('a key moves one stop, or 1%, and round the seam of a ring', () => {

@@ -276,6 +276,24 @@ describe('frameAt', () => {
     expect(axis(path, path.length, [0, 1, 0]).y).toBeGreaterThan(0.99)
   })
 
+  test('a level stretch between a lift and a drop is upright on every heading', () => {
+    // prettier-ignore
+    const routes = [
+      [[0, 0, 0], [0, 3, 0], [0, 3, -10], [0, 0, -10], [0, 3, -10]],
+      [[0, 3, 0], [0, 0, 0], [0, 3, 0], [0, 3, -10], [0, 0, -10]],
+      [[-4, 0, 0], [0, 0, 0], [0, 3, 0], [0, 3, -10], [0, 0, -10], [4, 0, -10]],
+    ]
+    for (const route of routes) {
+      for (let degrees = 0; degrees < 360; degrees += 15) {
+        const turn = (point) => new Vector3(...point).applyAxisAngle(new Vector3(0, 1, 0), (degrees * Math.PI) / 180)
+        const path = new Polyline(route.map(turn))
+        expectNear(axis(path, path.closestToPoint(turn([0, 3, -5])).along, [0, 1, 0]), [0, 1, 0])
+        // Down a shaft and up again, the rider keeps one side.
+        if (route === routes[0]) expectNear(axis(path, 17, [1, 0, 0]), axis(path, 8, [1, 0, 0]))
+      }
+    }
+  })
+
   test('a vertical leg has one orientation however it is reached, and what follows is upright', () => {
     const points = [
       [0, 0, 0],

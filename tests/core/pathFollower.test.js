@@ -1,6 +1,7 @@
-import { nearestOnScreen, PathFollower, Polyline, ScreenView } from 'dollygrip/core'
-import { Line3, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
-import { expect, test } from 'vitest'
+import { alongPath, nearestOnScreen, PathFollower, Polyline, ScreenView } from 'dollygrip/core'
+import { Line3, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
+import { describe, expect, test, vi } from 'vitest'
+import { ScreenPath } from '../../src/core/drag/ScreenPath.js'
 import { seeded } from '../support/random.js'
 import { toPixel } from '../support/tracing.js'
 
@@ -55,4 +56,45 @@ test('when the limits or the path shrink in mid-drag, the handle is within them 
   expect(follower.follow(line(5), over([9, 0]))).toBe(5)
   expect(follower.follow(line(10), over([5, 0]), { min: 6 })).toBe(6)
   expect(() => follower.follow(line(10), over([5, 0]), { min: NaN })).toThrow('min is NaN')
+})
+
+describe('on a long path', () => {
+  const spiral = () =>
+    new Polyline(
+      Array.from({ length: 20_001 }, (_, i) =>
+        new Vector3(5 + i / 1000, 0, 0).applyAxisAngle(new Vector3(0, 0, 1), i / 300),
+      ),
+    )
+
+  test('limits give the nearest place within them, and the search looks at little else', () => {
+    const random = seeded(3)
+    const path = spiral()
+    const visit = vi.spyOn(ScreenPath.prototype, 'visit')
+    for (const count of [1, 20, 200, 200, 200, 2000]) {
+      const first = Math.floor(random(0, 20_000 - count))
+      const [min, max] = [path.alongAt(first), path.alongAt(first + count)]
+      const point = [random(-30, 30), random(-30, 30)]
+      const part = new Polyline(path.positions.slice(3 * first, 3 * (first + count + 1)))
+      visit.mockClear()
+      expect(nearestOnScreen(path, over(point), { min, max }).along).toBeCloseTo(
+        min + part.closestToPoint(point).along,
+        6,
+      )
+      expect(visit.mock.calls.length).toBeLessThan(500)
+    }
+    visit.mockRestore()
+  })
+
+  test('after prepare, a move that strays builds no index', () => {
+    const stray = (constraint) => constraint.drag(over([-30, 20]), { value: 0, pixelOffset: new Vector2() })
+    const [prepared, unprepared] = [alongPath(spiral()), alongPath(spiral())]
+    prepared.prepare()
+    // The index is the only thing that makes such arrays.
+    const made = vi.spyOn(Uint32Array.prototype, 'slice')
+    const along = stray(prepared)
+    expect(made).not.toHaveBeenCalled()
+    expect(stray(unprepared)).toBe(along)
+    expect(made).toHaveBeenCalled()
+    made.mockRestore()
+  })
 })

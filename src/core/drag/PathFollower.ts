@@ -3,8 +3,10 @@
 // The weights were fitted on the traces in tests/support/tracing.js.
 import { MathUtils, type Vector2 } from 'three'
 import type { Polyline } from '../path/Polyline.js'
+import { slowedAlong } from './foreshortening.js'
 import { ScreenPath, type PathLimits, type ScreenPlace, type ScreenPointer } from './ScreenPath.js'
 import { slide } from './slide.js'
+import { waitsAtEnd } from './waitsAtEnd.js'
 
 export interface FollowOptions extends PathLimits {
   /**
@@ -40,9 +42,12 @@ export class PathFollower {
   #lastPixel?: Vector2
   /** Pixels, in the last event. */
   #lastMoved = 0
+  /** The last place where the path showed well, from which a slowed handle is measured. */
+  #anchor: number
 
   /** The drag starts at `along`. */
   constructor(along: number) {
+    this.#anchor = along
     this.#guesses = [{ along, distance: 0, direction: 0, cost: 0 }]
   }
 
@@ -57,20 +62,25 @@ export class PathFollower {
     this.#lastPixel ??= pointer.view.project(path.pointAt(this.#guesses[0].along))
     const moved = pointer.pixel.distanceTo(this.#lastPixel) || 0
     // The path or its limits may have changed since the last move.
-    for (const guess of this.#guesses)
-      guess.along = wraps ? path.clamp(guess.along) : MathUtils.clamp(guess.along, min, max)
+    const clamp = (along: number) => (wraps ? path.clamp(along) : MathUtils.clamp(along, min, max))
+    for (const guess of this.#guesses) guess.along = clamp(guess.along)
 
     const next = this.#slideGuesses(screen, moved)
     const reach = (next[0]?.distance ?? Infinity) - jumpDistance - 1e-6
     const jump = reach > 0 && screen.nearest(reach)
-    if (jump) this.#guesses = [{ ...jump, direction: 0, cost: 0 }]
-    else if (next.length) this.#guesses = next.slice(0, GUESSES)
+    const waits = jump && jumpDistance > 0 && next.length > 0 && waitsAtEnd(screen, next[0].along, jump.along)
+    if (jump && !waits) this.#guesses = [{ ...jump, direction: 0, cost: 0 }]
+    else if (next.length) this.#guesses = next
     this.#lastPixel.copy(pointer.pixel)
     this.#lastMoved = moved
-    return this.#guesses[0].along
+
+    const { along } = this.#guesses[0]
+    const slowed = jumpDistance > 0 ? slowedAlong(screen, clamp(this.#anchor), along) : undefined
+    if (slowed === undefined) this.#anchor = along
+    return slowed ?? along
   }
 
-  /** Everywhere that the guesses can slide to, best first. */
+  /** The best places that the guesses can slide to, best first. */
   #slideGuesses(screen: ScreenPath, moved: number): Guess[] {
     const pace = Math.max(moved, this.#lastMoved)
     const fade = Math.exp(-moved / MEMORY)
@@ -83,13 +93,21 @@ export class PathFollower {
           distance * distance * Math.min(moved, EVIDENCE) +
           LEAP_COST * Math.max(0, Math.abs(travel) - pace - FREE_LEAP) +
           (direction * guess.direction < 0 ? REVERSAL_COST : 0)
-        const twin = next.find(
-          (other) => other.direction === direction && Math.abs(other.along - along) <= 1e-12 * screen.path.length,
-        )
-        if (twin) twin.cost = Math.min(twin.cost, cost)
-        else next.push({ along, distance, direction, cost })
+        next.push({ along, distance, direction, cost })
       }
     }
-    return next.sort((a, b) => a.cost - b.cost)
+    return bestOf(next, 1e-12 * screen.path.length)
   }
+}
+
+/** The cheapest few guesses. Those that go the same way within `tolerance` of each other count as one. */
+function bestOf(guesses: Guess[], tolerance: number): Guess[] {
+  const best: Guess[] = []
+  for (const guess of guesses.sort((a, b) => a.cost - b.cost)) {
+    const isTwin = (other: Guess) =>
+      other.direction === guess.direction && Math.abs(other.along - guess.along) <= tolerance
+    if (!best.some(isTwin)) best.push(guess)
+    if (best.length === GUESSES) break
+  }
+  return best
 }

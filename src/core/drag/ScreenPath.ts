@@ -4,7 +4,6 @@ import type { Polyline } from '../path/Polyline.js'
 import { segmentFraction } from '../path/segment.js'
 import { searchSegments, type SegmentSearch } from '../path/SegmentTree.js'
 import type { PointerSample } from './constraint.js'
-import type { ScreenView } from './ScreenView.js'
 
 export interface PathLimits {
   /** The least `along`. A closed path crosses its seam unless it has a limit. */
@@ -47,8 +46,9 @@ const b = /* @__PURE__ */ new Vector4()
 
 /** Part of a path as it shows on screen, measured from the pointer. */
 export class ScreenPath implements SegmentSearch {
-  readonly view: ScreenView
   readonly range: ReturnType<typeof rangeOn>
+  readonly first: number
+  readonly last: number
   limit = Infinity
   #best?: ScreenPlace
   /** `view.toScreen`, with the pointer as the origin. */
@@ -56,11 +56,13 @@ export class ScreenPath implements SegmentSearch {
 
   constructor(
     readonly path: Polyline,
-    { pixel, view }: ScreenPointer,
+    readonly pointer: ScreenPointer,
     limits: PathLimits,
   ) {
-    this.view = view
+    const { pixel, view } = pointer
     this.range = rangeOn(path, limits)
+    this.first = path.segmentAt(this.range.min)
+    this.last = path.segmentAt(this.range.max)
     this.#toPointer = new Matrix4().makeTranslation(-pixel.x, -pixel.y, 0).multiply(view.toScreen)
   }
 

@@ -3,8 +3,11 @@ import { direction, oneOf, plain, reach, type OptionTable, type Settings } from 
 import type { PathLocation, Polyline } from '../path/Polyline.js'
 import type { Vec } from '../vec.js'
 import { buildConstraint, type Constraint } from './constraint.js'
+import { travelBetween } from './foreshortening.js'
 import { JUMP_DISTANCE, PathFollower, type FollowOptions } from './PathFollower.js'
 import { nearestOnScreen, rangeOn } from './ScreenPath.js'
+import type { ScreenView } from './ScreenView.js'
+import { snapOnScreen } from './snapOnScreen.js'
 import { limitOptions, Stops } from './Stops.js'
 
 export interface AlongPathOptions extends FollowOptions {
@@ -50,12 +53,17 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
   const { length } = path
   const { min, max, wraps } = rangeOn(path, settings)
   const stops = new Stops({ min, max, step }, snapToVertices ? path.alongs : undefined)
-  const snap = (along: number) => (wraps ? stops.snap(along) % length : stops.snap(along))
+
+  function snap(along: number, view: ScreenView): number {
+    const stop = snapOnScreen(stops, along, view, (value) => path.pointAt(value))
+    return wraps ? stop % length : stop
+  }
 
   return {
     initial: min,
     range: { min, max },
     clamp: (along) => (wraps ? path.clamp(along) : stops.clamp(along)),
+    prepare: () => path.prepare(),
     describe: (along) => path.locationAt(along),
 
     pose(along) {
@@ -67,7 +75,8 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
 
     drag({ pixel, view }, grab) {
       grab.memory ??= new PathFollower(grab.value)
-      return snap(grab.memory.follow(path, { pixel: pixel.clone().sub(grab.pixelOffset), view }, settings))
+      const along = grab.memory.follow(path, { pixel: pixel.clone().sub(grab.pixelOffset), view }, settings)
+      return snap(along, view)
     },
 
     step(along, { right, up: rise }) {
@@ -83,12 +92,8 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
     pick(pointer, reach, along) {
       const place = nearestOnScreen(path, pointer, { min, max, reach })
       if (!place) return undefined
-      const travel = Math.abs(place.along - along)
-      return {
-        value: snap(place.along),
-        pixels: place.distance,
-        travel: wraps ? Math.min(travel, length - travel) : travel,
-      }
+      const travel = Math.abs(travelBetween(path, along, place.along, wraps))
+      return { value: snap(place.along, pointer.view), pixels: place.distance, travel }
     },
   }
 }

@@ -19,10 +19,10 @@ function stride(alongs: Float64Array, vertex: number, direction: number, length:
 
 /** Slides forwards (1) or backwards (-1), and finds each dip in the distance to the pointer. */
 function slideOneWay(screen: ScreenPath, from: ScreenPlace, direction: number, moved: number) {
-  const { path, view, range } = screen
+  const { path, pointer, range } = screen
   const { alongs, segmentCount } = path
   const limit = direction > 0 ? range.max : range.min
-  const strideLength = STRIDE * view.pixelSizeAt(path.pointAt(from.along))
+  const strideLength = STRIDE * pointer.view.pixelSizeAt(path.pointAt(from.along))
   // A fast pointer turns a corner between two events, so it is seen further from the tip.
   const slack = SLACK + moved / 4
   // Past this much travel no place can score well, so the slide only runs on downhill.

@@ -7,13 +7,17 @@ const gap = (value: number, min: number, max: number) => (value < min ? min - va
 /** One search for the place on a path that is nearest to a point in space. */
 export class PointSearch implements SegmentSearch {
   limit = Infinity
+  readonly first = 0
+  readonly last: number
   /** Places within `noise` of each other count as equally near, since rounding may have moved them that far. */
   readonly best = { segment: 0, t: 0, distance: Infinity, noise: 0 }
 
   constructor(
     private readonly positions: Float64Array,
     private readonly point: Vector3,
-  ) {}
+  ) {
+    this.last = positions.length / 3 - 2
+  }
 
   boxDistance(boxes: Float32Array, at: number, origin: Float64Array): number {
     const x = gap(this.point.x - origin[0], boxes[at], boxes[at + 3])

@@ -5,7 +5,7 @@ import { sampleCurve, type AnyCurve, type CurveOptions } from './curve.js'
 import { Frames } from './frames.js'
 import { readPoints, type Points } from './points.js'
 import { PointSearch } from './PointSearch.js'
-import { searchSegments } from './SegmentTree.js'
+import { searchSegments, treeOf } from './SegmentTree.js'
 
 export interface PathLocation {
   point: Vector3
@@ -137,6 +137,11 @@ export class Polyline {
     frames.quaternionAt(segment, t, target.quaternion)
     this.#pointIn(segment, t, target.position)
     return target
+  }
+
+  /** Builds the index of a long path now, rather than in the first search that needs it. */
+  prepare(): void {
+    treeOf(this.positions)
   }
 
   /** The nearest place to `point`. Of equally near places, it is the first along the path. */

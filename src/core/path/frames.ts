@@ -40,9 +40,11 @@ export class Frames {
     stretches.forEach((stretch, i) => {
       const { segments } = stretch
       if (!stretch.slope && near(i - 1)?.slope === 1 && near(i + 1)?.slope === -1) {
+        // The top of a loop heads against the level stretches round it. A steep one has no heading to compare.
+        const [entry, exit] = [near(i - 2), near(i + 2)]
         const reversals = [
-          near(i - 2) && this.#reverses(near(i - 2)!.segments.at(-1)!, segments[0]),
-          near(i + 2) && this.#reverses(segments.at(-1)!, near(i + 2)!.segments[0]),
+          entry?.slope === 0 ? this.#reverses(entry.segments.at(-1)!, segments[0]) : undefined,
+          exit?.slope === 0 ? this.#reverses(segments.at(-1)!, exit.segments[0]) : undefined,
         ]
         stretch.inverted = reversals.includes(true) && !reversals.includes(false)
       }
@@ -55,7 +57,9 @@ export class Frames {
     stretches.forEach(({ segments, slope, sheer }, i) => {
       const [before, after] = [near(i - 1), near(i + 1)]
       if (!slope || !(sheer || before?.inverted || after?.inverted)) return
-      if (before) this.#carry(before.segments.at(-1)!, segments, after?.segments[0])
+      // A sheer stretch that is still to come will carry on from this one, so there is no side to meet.
+      const meets = after?.sheer && i < stretches.length - 1 ? undefined : after?.segments[0]
+      if (before) this.#carry(before.segments.at(-1)!, segments, meets)
       else if (after) this.#carry(after.segments[0], segments.toReversed())
       else this.#carry(segments[0], segments)
     })
@@ -80,8 +84,9 @@ export class Frames {
     return side.lengthSq() < 1e-18 ? squareTo(tangent, side) : side.normalize()
   }
 
+  /** A right angle is not a reversal, whichever way it rounds. */
   #reverses(a: number, b: number): boolean {
-    return this.#uprightSide(a).dot(this.#uprightSide(b)) < 0
+    return this.#uprightSide(a).dot(this.#uprightSide(b)) < -1e-6
   }
 
   #findStretches(closed: boolean): Stretch[] {
@@ -109,7 +114,9 @@ export class Frames {
     const tangent = this.#tangent(from)
     const side = new Vector3().fromArray(sides, 4 * from).applyAxisAngle(tangent, sides[4 * from + 3])
     const moveTo = (segment: number) => {
-      side.applyQuaternion(turn.setFromUnitVectors(tangent, this.#tangent(segment, z)))
+      this.#tangent(segment, z)
+      // Where the path doubles straight back, any axis would do for the turn. About the side, it keeps its heading.
+      if (tangent.dot(z) > -1 + 1e-6) side.applyQuaternion(turn.setFromUnitVectors(tangent, z))
       return side.projectOnPlane(tangent.copy(z)).normalize()
     }
     for (const segment of segments) moveTo(segment).toArray(sides, 4 * segment)
