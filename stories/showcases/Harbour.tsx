@@ -1,6 +1,6 @@
 import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { FlyCamera, OrderedTransform, PolylineDraggable, type Triple } from 'dollygrip'
+import { FlyCamera, OrderedTransform, Polyline, PolylineDraggable, type Triple } from 'dollygrip'
 import { useState } from 'react'
 import { Block, colors, Knob, Lights } from '../parts/scenery.js'
 import { Keys, Panel, Stage } from '../parts/Stage.js'
@@ -12,10 +12,13 @@ const fairway: Triple[] = [
   [0, 0.1, -3],
   [1, 0.1, -6],
 ]
+const path = new Polyline(fairway)
 
 /** The bridge lifts as the boat comes near. */
 export function Harbour() {
-  const [distance, setDistance] = useState(2.9)
+  const [along, setAlong] = useState(4.6)
+  const boat = path.pointAt(along)
+  const distance = Math.hypot(boat.x, boat.z + 0.6)
   const lift = 1.1 * Math.min(1, Math.max(0, (4 - distance) / 2.4))
   return (
     <Stage
@@ -48,14 +51,7 @@ export function Harbour() {
           </group>
         ))}
         <Line points={fairway} color="#fff" lineWidth={2.5} dashed dashSize={0.25} gapSize={0.15} />
-        <PolylineDraggable
-          name="handle"
-          points={fairway}
-          align
-          defaultValue={4.6}
-          onChange={(_, { point }) => setDistance(Math.hypot(point.x, point.z + 0.6))}
-          aria-label="Boat"
-        >
+        <PolylineDraggable name="handle" points={path} align value={along} onChange={setAlong} aria-label="Boat">
           <Block size={[0.6, 0.3, 1.3]} position-y={0.05} color={colors.orange} />
           <Block size={[0.42, 0.4, 0.5]} position={[0, 0.4, -0.2]} color="#fff" />
           <Block size={[0.05, 1.1, 0.05]} position={[0, 0.7, 0.25]} color={colors.ink} />

@@ -20,7 +20,10 @@ export function StepList() {
   const rows = [0, 1, 2, 3].map((row) =>
     [0, 4, 8, 12].map((column) => matrix.elements[row + column].toFixed(2).padStart(6)).join(''),
   )
-  const swap = (a: number, b: number) => setList(list.with(a, list[b]).with(b, list[a]))
+  // The buttons at the ends do nothing, but are not `disabled`, which would drop the keyboard's focus.
+  function swap(a: number, b: number) {
+    if (list[b]) setList(list.with(a, list[b]).with(b, list[a]))
+  }
 
   return (
     <Stage hint="Reorder the steps: the top one acts first. Each ghost is one stage. Drag to orbit.">
@@ -40,10 +43,10 @@ export function StepList() {
       <Panel column>
         {list.map(({ name }, i) => (
           <div className="row" key={name}>
-            <button aria-label={`${name}: earlier`} disabled={i === 0} onClick={() => swap(i, i - 1)}>
+            <button aria-label={`${name}: earlier`} aria-disabled={i === 0} onClick={() => swap(i, i - 1)}>
               ↑
             </button>
-            <button aria-label={`${name}: later`} disabled={i === list.length - 1} onClick={() => swap(i, i + 1)}>
+            <button aria-label={`${name}: later`} aria-disabled={i === list.length - 1} onClick={() => swap(i, i + 1)}>
               ↓
             </button>
             {name}

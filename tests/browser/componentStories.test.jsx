@@ -80,6 +80,8 @@ describe('OrderedTransform', () => {
     expect(app.readOut()).toContain('no shear')
     await app.click('Turn 40° about Z: earlier')
     await eventually(() => expect(app.readOut()).toContain('sheared'))
+    await app.settle()
+    expect(document.activeElement.ariaLabel).toBe('Turn 40° about Z: earlier')
   })
 
   test('HingeAndOrbit shuts its lid on a click', async () => {
