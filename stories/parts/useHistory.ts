@@ -13,6 +13,7 @@ export function useHistory<T>(initial: T) {
         index: state.index + 1,
         value: next,
       })),
+    reset: () => set({ entries: [initial], index: 0, value: initial }),
     undo: index > 0 ? () => go(index - 1) : undefined,
     redo: index < entries.length - 1 ? () => go(index + 1) : undefined,
   }

@@ -16,6 +16,7 @@ async function holdUntil(key, assertion) {
 
 test('Harbour: the boat lifts the bridge, and the camera flies', async () => {
   const app = await openStory(showcases, 'Harbour')
+  expect(app.readOut()).toBe('bridge 33°')
   await app.drag([app.find('handle').position, [0, 0.1, 1.8], [0, 0.1, 0]])
   expect([app.readOut(), app.find('leaf 1').rotation.z]).toEqual(['bridge 63°', -1.1])
   await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(9.5))
@@ -171,6 +172,35 @@ describe('Route scrubber', () => {
     await eventually(() => expect(app.readOut()).not.toBe(before))
     await app.click('Undo')
     await eventually(() => expect(app.readOut()).toBe(before))
+  })
+
+  test('the marker hops a gap that is not drawn, and starts again on each file and route, with the focus kept', async () => {
+    const app = await openStory(showcases, 'RouteScrubber')
+    // prettier-ignore
+    const coordinates = [[[0, 0], [0.045, 0]], [[0.2, 0], [0.245, 0]]]
+    const track = { type: 'MultiLineString', coordinates }
+    const file = JSON.stringify({ type: 'GeometryCollection', geometries: [track, track] })
+    const shows = (km) => eventually(() => expect(app.readOut()).toBe(`${km} of 10.01 km · no elevation`))
+    dropFile('route', file)
+    await shows('0.00')
+    await app.settle()
+    expect(app.find('route').geometry.attributes.instanceStart.count).toBe(2)
+    const start = app.centreOf('handle')
+    await mouse.click(app.at([0, start.y, 0]))
+    await app.drag([start, [-1, start.y, 0]])
+    await shows('5.00')
+    expect(app.centreOf('handle').x).toBeLessThan(-3)
+    await keys.press('ArrowRight')
+    await shows('5.10')
+    dropFile('route', file)
+    await shows('0.00')
+
+    await keys.press('End')
+    await shows('10.01')
+    screen.getByRole('combobox').focus()
+    await keys.press('ArrowDown')
+    await shows('0.00')
+    expect(document.activeElement).toBe(screen.getByRole('combobox'))
   })
 
   // A hundredth of a degree of latitude is 1.112 km.

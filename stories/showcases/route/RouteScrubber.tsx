@@ -1,96 +1,101 @@
 import { Box3, BufferGeometry, DoubleSide, Vector3 } from 'three'
 import { Line, OrbitControls } from '@react-three/drei'
-import { Canvas } from '@react-three/fiber'
-import { Polyline, PolylineDraggable } from 'dollygrip'
-import { useMemo, useState, type ReactNode } from 'react'
+import { Canvas, useThree } from '@react-three/fiber'
+import { Draggable } from 'dollygrip'
+import { useEffect, useMemo, useState } from 'react'
 import { colors, Ground, Knob, Lights } from '../../parts/scenery.js'
 import { Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useFile } from '../../parts/useFile.js'
 import { useHistory } from '../../parts/useHistory.js'
-import { readRoutes, type Route } from './readRoutes.js'
+import { onRoute } from './onRoute.js'
+import { readRoutes } from './readRoutes.js'
+import { Route } from './Route.js'
 
 /** A made-up hike, which crosses itself twice. */
-const hike: Route = {
-  name: 'Ridge loop',
-  hasElevation: true,
-  points: Array.from({ length: 400 }, (_, i) => {
+const hike = new Route('Ridge loop', [
+  Array.from({ length: 400 }, (_, i) => {
     const a = i / 66
-    return new Vector3(
-      -1500 * Math.cos(a) + 60 * Math.sin(17 * a),
-      1100 - 330 * Math.cos(a) + 35 * Math.sin(9 * a),
-      800 * Math.sin(3 * a) + 50 * Math.cos(13 * a),
-    )
+    const east = -1500 * Math.cos(a) + 60 * Math.sin(17 * a)
+    const south = 800 * Math.sin(3 * a) + 50 * Math.cos(13 * a)
+    return {
+      place: [14 + east / 77_000, 46 - south / 111_000],
+      height: 1100 - 330 * Math.cos(a) + 35 * Math.sin(9 * a),
+    }
   }),
+])
+
+function describe(route: Route, along: number): string {
+  const km = (metres: number) => (metres / 1000).toFixed(2)
+  const elevation = route.hasElevation ? `elevation ${route.path.pointAt(along).y.toFixed(0)} m` : 'no elevation'
+  return `${km(route.metresAt(along))} of ${km(route.metres)} km · ${elevation}`
 }
 
-/** The route stays in metres. A parent group scales it to the view, and a curtain drops from it to the ground. */
-function lay({ points }: Route) {
-  const box = new Box3().setFromPoints(points)
-  const scale = 10 / (box.getSize(new Vector3()).length() || 1)
-  const floor = box.min.y - 0.2 / scale
-  const curtain = new BufferGeometry().setFromPoints(points.flatMap((point) => [point, point.clone().setY(floor)]))
-  curtain.setIndex(points.slice(1).flatMap((_, i) => [0, 1, 2, 1, 3, 2].map((corner) => 2 * i + corner)))
-  return {
-    path: new Polyline(points),
-    scale,
-    curtain,
-    offset: box.getCenter(new Vector3()).setY(floor).multiplyScalar(-scale),
-  }
+/** The route's legs as pairs of points, and a curtain that drops from them to the ground. */
+function lay({ lines }: Route) {
+  const legs = lines.flatMap((line) => line.slice(1).flatMap((point, i) => [line[i], point]))
+  const box = new Box3().setFromPoints(legs)
+  const size = box.getSize(new Vector3()).length() || 1
+  const floor = box.min.y - size / 50
+  const curtain = new BufferGeometry().setFromPoints(legs.flatMap((point) => [point, point.clone().setY(floor)]))
+  curtain.setIndex(legs.flatMap((_, i) => (i % 2 ? [] : [0, 1, 2, 1, 3, 2].map((corner) => 2 * i + corner))))
+  return { legs, curtain, size, foot: box.getCenter(new Vector3()).setY(floor) }
 }
 
-function Scrubber({ route, children }: { route: Route; children: ReactNode }) {
-  const { path, scale, curtain, offset } = useMemo(() => lay(route), [route])
-  const history = useHistory(0)
-  const describe = (along: number) =>
-    `${(along / 1000).toFixed(2)} of ${(path.length / 1000).toFixed(2)} km · ${route.hasElevation ? `elevation ${path.pointAt(along).y.toFixed(0)} m` : 'no elevation'}`
-
+/** The route stays in metres, and a parent group scales it to the view. */
+function Scrubber({ route, history }: { route: Route; history: ReturnType<typeof useHistory<number>> }) {
+  const { legs, curtain, size, foot } = useMemo(() => lay(route), [route])
+  useEffect(() => () => curtain.dispose(), [curtain])
+  const width = useThree((state) => Math.min(10, (9 * state.size.width) / state.size.height))
+  const scale = width / size
   return (
-    <>
-      <Canvas flat frameloop="demand" camera={{ position: [1, 7.5, 10.5], fov: 42 }}>
-        <Lights />
-        <Ground />
-        <group scale={scale} position={offset}>
-          <Line points={route.points} color={colors.teal} lineWidth={3} />
-          <mesh geometry={curtain}>
-            <meshBasicMaterial color={colors.teal} transparent opacity={0.16} side={DoubleSide} depthWrite={false} />
-          </mesh>
-          <PolylineDraggable
-            name="handle"
-            points={path}
-            value={history.value}
-            onChange={history.preview}
-            onChangeEnd={history.commit}
-            clickToMove
-            aria-label="Place on the route"
-            getValueText={describe}
-          >
-            {(state) => <Knob radius={0.18 / scale} {...state} />}
-          </PolylineDraggable>
-        </group>
-        <OrbitControls makeDefault />
-      </Canvas>
-      <Panel>
-        <output>{describe(history.value)}</output>
-        <UndoButtons {...history} />
-        {children}
-      </Panel>
-    </>
+    <group scale={scale} position={foot.clone().multiplyScalar(-scale)}>
+      <Line name="route" segments points={legs} color={colors.teal} lineWidth={3} />
+      <mesh geometry={curtain}>
+        <meshBasicMaterial color={colors.teal} transparent opacity={0.16} side={DoubleSide} depthWrite={false} />
+      </mesh>
+      <Draggable
+        name="handle"
+        constraint={onRoute(route)}
+        value={history.value}
+        onChange={history.preview}
+        onChangeEnd={history.commit}
+        clickToMove
+        aria-label="Place on the route"
+        getValueText={(along) => describe(route, along)}
+      >
+        {(state) => <Knob radius={0.18 / scale} {...state} />}
+      </Draggable>
+    </group>
   )
 }
 
 export function RouteScrubber() {
   const { result: routes = [hike], error, input, dropZone } = useFile(readRoutes)
-  const [chosen, setChosen] = useState(hike)
-  const route = routes.includes(chosen) ? chosen : routes[0]
+  const history = useHistory(0)
+  const [route, setRoute] = useState(hike)
+  function show(next: Route) {
+    setRoute(next)
+    history.reset()
+  }
+  if (!routes.includes(route)) show(routes[0])
+
   return (
     <Stage {...dropZone} hint="Drag the marker or click the route. Drop a GPX or GeoJSON file here to see your own.">
-      <Scrubber key={`${route.name} ${route.points.length} ${route.points.at(-1)!.x}`} route={route}>
+      <Canvas flat frameloop="demand" camera={{ position: [1, 7.5, 10.5], fov: 42 }}>
+        <Lights />
+        <Ground />
+        <Scrubber route={route} history={history} />
+        <OrbitControls makeDefault />
+      </Canvas>
+      <Panel>
+        <output>{describe(route, history.value)}</output>
+        <UndoButtons {...history} />
         <select
           aria-label="Route"
           style={{ maxWidth: 160 }}
           value={routes.indexOf(route)}
-          onChange={(event) => setChosen(routes[Number(event.target.value)])}
+          onChange={(event) => show(routes[Number(event.target.value)])}
         >
           {routes.map(({ name }, i) => (
             <option key={i} value={i}>
@@ -99,8 +104,13 @@ export function RouteScrubber() {
           ))}
         </select>
         <input {...input} accept=".gpx,.geojson,.json" aria-label="Open a GPX or GeoJSON file" />
+        {route.hasElevation && route.missingHeights > 0 && (
+          <small>
+            Heights that are missing or marked as no data ({route.missingHeights}) are taken from their neighbours.
+          </small>
+        )}
         {error && <p role="alert">{error}</p>}
-      </Scrubber>
+      </Panel>
     </Stage>
   )
 }
