@@ -232,6 +232,16 @@ describe('stops', () => {
     },
   )
 
+  test('an axis also takes the stop that shows nearer', () => {
+    const camera = new PerspectiveCamera(50, 4 / 3)
+    const point = new Vector3(1, 0, -2)
+    const axis = kit.alongAxis({ direction: [0, 0, -1], step: 6 })
+    const view = new ScreenView(camera, 800, 600)
+    // The stops show at 1/2 and 1/8, and halfway between those is a depth of 3.2.
+    const over = (depth) => axis.drag({ pixel: toPixel(new Vector3(1, 0, -depth), camera), view }, { point, start: 0 })
+    expect([over(3.1), over(3.3)]).toEqual([0, 6])
+  })
+
   test('a stop behind the camera is not chosen', () => {
     const passing = new Polyline([
       [1, -1, -9],

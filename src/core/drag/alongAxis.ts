@@ -2,7 +2,8 @@ import { Vector3 } from 'three'
 import { direction, vector, type OptionTable, type Settings } from '../options.js'
 import type { Vec } from '../vec.js'
 import { buildConstraint, type Constraint } from './constraint.js'
-import { KEY_PIXELS, onScreen } from './screenMotion.js'
+import { FORESHORTENED, KEY_PIXELS, onScreen } from './screenMotion.js'
+import { snapOnScreen } from './snapOnScreen.js'
 import { limitOptions, Stops, type Limits } from './Stops.js'
 
 export interface AlongAxisOptions extends Limits {
@@ -17,9 +18,6 @@ const axisOptions = {
   origin: vector(new Vector3()),
   direction: { ...direction(new Vector3(1, 0, 0)), required: true },
 } satisfies OptionTable<AlongAxisOptions>
-
-/** A handle moves at most 1 / FORESHORTENED times as fast as it would square to the view. */
-const FORESHORTENED = 0.1
 
 /** Slides a handle along a line. The value is the distance from where its children were authored. */
 export function alongAxis(options: AlongAxisOptions): Constraint<number> {
@@ -46,7 +44,9 @@ function build({ origin, direction, ...limits }: Settings<typeof axisOptions>): 
       const receding = (unit * (view.depthAt(offset(1).add(point)) - view.depthAt(point))) / view.depthAt(point)
       // The inverse of the perspective, but capped, so that the vanishing point is not at infinity.
       const rate = Math.max(size - pixels * receding, FORESHORTENED)
-      return stops.snap(start + (pixels * unit) / rate)
+      return snapOnScreen(stops, start + (pixels * unit) / rate, view, (distance) =>
+        offset(distance - start).add(point),
+      )
     },
 
     step(distance, { right, up, view }) {

@@ -1,11 +1,8 @@
 // Where a path runs nearly along the line of sight, a pixel covers a great length of it. There the handle slows, as it
 // does on an axis that points at the camera.
 import type { Polyline } from '../path/Polyline.js'
-import { onScreen } from './screenMotion.js'
+import { FORESHORTENED, onScreen } from './screenMotion.js'
 import type { ScreenPath } from './ScreenPath.js'
-
-/** A handle moves at most 1 / FORESHORTENED times as fast as it would square to the view. */
-export const FORESHORTENED = 0.1
 
 /** From one place to another, the shorter way round if the seam can be crossed. */
 export function travelBetween({ length }: Polyline, from: number, to: number, wraps: boolean): number {

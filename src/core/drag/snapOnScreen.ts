@@ -10,7 +10,7 @@ export function snapOnScreen(
   pointAt: (value: number) => Vector3,
 ): number {
   const nearest = stops.snap(value)
-  if (nearest === value) return value
+  if (nearest === value || !view.isAhead(pointAt(value))) return nearest
   const other = stops.move(nearest, Math.sign(value - nearest), 0)
   const pixel = view.project(pointAt(value))
   const [toNearest, toOther] = [pointAt(nearest), pointAt(other)].map((point) =>
