@@ -42,6 +42,10 @@ export default {
     onConsoleLog: (log) => !/deprecated|React DevTools|Context Lost/i.test(log),
     projects: [
       { ...vite, test: { name: 'core', include: ['tests/core/*.test.js'], testTimeout: 60_000 } },
+      ...['node', 'jsdom'].map((environment) => ({
+        ...vite,
+        test: { name: environment, environment, include: ['tests/renderer/*.test.jsx'], testTimeout: 60_000 },
+      })),
       {
         ...vite,
         plugins: [examples],

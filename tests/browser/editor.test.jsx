@@ -214,3 +214,28 @@ test('a double-click that inserts does not reach the scene behind, and one elsew
   await mouse.doubleClick([300, 105])
   expect(clicks).toEqual([5])
 })
+
+test('after a double-click, a lift or a toolbar button, the keys act on the selected point', async () => {
+  const { scene, editor } = await setUp({ up: [0, 1, 0], grid: 0.5 })
+  await editor.after(mouse.doubleClick([110, 155]))
+  expect((await editor.after(keys.press('ArrowRight')))[1]).toEqual([-4, 0, 0])
+  const [x, y] = scene.pixelOf(-4, 0)
+  await editor.after(mouse.drag([x, y - 36], [x, y - 76]))
+  expect((await editor.after(keys.press('ArrowRight')))[1]).toEqual([-3.5, 2, 0])
+  await editor.after(clickButton('Previous point'))
+  expect((await editor.after(keys.press('Delete')))[0]).toEqual([-3.5, 2, 0])
+})
+
+test('an inserted point takes the grid, or lands on the surface', async () => {
+  const surface = createRef()
+  const hill = (
+    <mesh ref={surface} position-x={-3}>
+      <sphereGeometry args={[2, 32, 32]} />
+    </mesh>
+  )
+  const grid = await setUp({ grid: 2 })
+  expect((await grid.editor.after(mouse.doubleClick([110, 155])))[1]).toEqual([-4, 0, 0])
+  grid.scene.unmount()
+  const { editor } = await setUp({ surface, children: hill })
+  expectNear((await editor.after(clickButton('Insert a point')))[1], [-3, 0, 2], 0.02)
+})

@@ -1,9 +1,9 @@
-import { Quaternion, Vector3, type Vector2 } from 'three'
+import { Quaternion, Vector3 } from 'three'
 import { direction, vector, type OptionTable, type Settings } from '../options.js'
 import type { Vec } from '../vec.js'
-import { buildConstraint, type Constraint } from './constraint.js'
+import { buildConstraint, type Constraint, type PointerSample } from './constraint.js'
+import { DOOR_SWING, EdgeOnTurn, type Hinge } from './EdgeOnTurn.js'
 import { facing, planeHit } from './planeHit.js'
-import { onScreen } from './screenMotion.js'
 import { limitOptions, Stops, type Limits } from './Stops.js'
 
 export interface AroundAxisOptions extends Limits {
@@ -19,30 +19,48 @@ const hingeOptions = {
   axis: { ...direction(new Vector3(0, 1, 0)), required: true },
 } satisfies OptionTable<AroundAxisOptions>
 
-interface Memory {
+/** What follows the pointer round the hinge. */
+interface Turn {
   /** Radians since the grab, whole turns included, before any limit. */
-  turned: number
-  /** From the axis to where the pointer last was. */
-  arm: Vector3
-  pixel: Vector2
-  edgeOn: boolean
+  readonly turned: number
+  move(pointer: PointerSample): void
 }
 
-/** The cosine below which the circle is too thin on screen to follow the pointer round. */
-const EDGE_ON = 0.15
+/** The cosines below which a circle is so thin on screen that a hand pulls across it, rather than going round. */
+const EDGE_ON = { dial: 0.28, door: 0.45 }
 /** Pixels. Nearer the axis than this, the pointer's angle is mostly noise. */
 const HUB = 6
-/** Pixels. An edge-on dial turns as if it were at least this big. */
-const LEAST_RADIUS = 30
+
+/** Turns by the angle that the pointer sweeps about the axis. */
+class FaceOnTurn implements Turn {
+  turned = 0
+  #arm: Vector3
+
+  constructor(
+    private readonly hinge: Hinge,
+    private readonly point: Vector3,
+  ) {
+    this.#arm = point.clone().sub(hinge.centre)
+  }
+
+  move(pointer: PointerSample): void {
+    const { axis, centre } = this.hinge
+    const hub = HUB * pointer.view.pixelSizeAt(this.point)
+    const arm = planeHit(pointer, this.point, axis).sub(centre)
+    if (arm.length() < hub) return
+    if (this.#arm.length() >= hub) this.turned += Math.atan2(this.#arm.clone().cross(arm).dot(axis), this.#arm.dot(arm))
+    this.#arm = arm
+  }
+}
 
 /** Turns a handle about a hinge. The value is the angle in radians from how its children were authored. */
-export function aroundAxis(options: AroundAxisOptions): Constraint<number, undefined, Memory> {
+export function aroundAxis(options: AroundAxisOptions): Constraint<number, undefined, Turn> {
   return buildConstraint(hingeOptions, options, build)
 }
 
-function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, Memory> {
+function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, Turn> {
   const stops = new Stops(limits)
-  const armTo = (point: Vector3) => point.clone().sub(origin).projectOnPlane(axis)
+  const isDoor = stops.max - stops.min < DOOR_SWING
 
   return {
     initial: 0,
@@ -55,34 +73,14 @@ function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Cons
     },
 
     drag(pointer, grab) {
-      const { view, pixel } = pointer
-      const { point } = grab
-      if (!view.isAhead(point)) return undefined
-      const unit = view.pixelSizeAt(point)
-      const grabbed = armTo(point)
-      const memory = (grab.memory ??= {
-        turned: grab.value - grab.start,
-        arm: grabbed,
-        pixel: view.project(point),
-        edgeOn: Math.abs(facing(pointer, point, axis)) < EDGE_ON,
-      })
-
-      if (memory.edgeOn) {
-        // It rolls like a thumbwheel, by the side that was grabbed: the near one, unless clearly the far one.
-        const near = view.rayThrough(view.project(point)).direction.projectOnPlane(axis).normalize().negate()
-        const side = near.dot(grabbed) < -0.5 * grabbed.length() ? -1 : 1
-        const rim = onScreen(view, point, axis.clone().cross(near)).normalize()
-        memory.turned +=
-          (side * pixel.clone().sub(memory.pixel).dot(rim)) / Math.max(grabbed.length() / unit, LEAST_RADIUS)
-        memory.pixel = pixel
-      } else {
-        const arm = armTo(planeHit(pointer, point, axis))
-        if (arm.length() < HUB * unit) return undefined
-        if (memory.arm.length() >= HUB * unit)
-          memory.turned += Math.atan2(memory.arm.clone().cross(arm).dot(axis), memory.arm.dot(arm))
-        memory.arm = arm
-      }
-      return stops.snap(grab.start + memory.turned)
+      const { point, start } = grab
+      if (!pointer.view.isAhead(point)) return undefined
+      const centre = point.clone().sub(origin).projectOnVector(axis).add(origin)
+      const hinge = { axis, centre, least: stops.min - start, most: stops.max - start }
+      const isEdgeOn = Math.abs(facing(pointer, point, axis)) < (isDoor ? EDGE_ON.door : EDGE_ON.dial)
+      grab.memory ??= isEdgeOn ? new EdgeOnTurn(hinge, point, pointer) : new FaceOnTurn(hinge, point)
+      grab.memory.move(pointer)
+      return stops.snap(start + grab.memory.turned)
     },
 
     step: (angle, { right, up }) => stops.move(angle, right + up, Math.min(stops.max - stops.min, 2 * Math.PI) / 100),

@@ -1,28 +1,12 @@
-import {
-  Box3,
-  Matrix3,
-  Matrix4,
-  PerspectiveCamera,
-  Quaternion,
-  Ray,
-  Vector3,
-  type InstancedMesh,
-  type Object3D,
-  type Vector2,
-} from 'three'
+import { Box3, Matrix4, PerspectiveCamera, Quaternion, Ray, Vector3, type Object3D, type Vector2 } from 'three'
 import { requireOneOf } from '../checks.js'
-import { pickVisible, type Pickable } from '../pick/pickVisible.js'
+import type { Pickable } from '../pick/pickVisible.js'
 import { deref } from '../ref.js'
-import type { Triple } from '../vec.js'
 import type { Constraint } from './constraint.js'
+import { PinHold } from './PinHold.js'
 import { KEY_PIXELS } from './screenMotion.js'
 import { ScreenView } from './ScreenView.js'
-
-/** In the space of the handle's parent. The normal is a unit vector on the side that was pointed at. */
-export interface SurfacePlace {
-  point: Triple
-  normal: Triple
-}
+import { surfaceUnder, type SurfacePlace } from './surfaceUnder.js'
 
 export interface OnSurfaceOptions {
   /**
@@ -33,36 +17,6 @@ export interface OnSurfaceOptions {
 }
 
 const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
-
-/**
- * The face of a surface that shows along a ray, other than the handle's own. The ray and the place are in the view's
- * space. Glass counts where there is nothing behind it, so that a surface can be all glass, or hidden.
- */
-export function surfaceUnder(
-  surface: Pickable | null | undefined,
-  ray: Ray,
-  view: ScreenView,
-  handle?: Object3D,
-): SurfacePlace | undefined {
-  const inWorld = ray.clone().applyMatrix4(view.toWorld)
-  const options = { ignore: (object: Object3D) => object === handle || 'isSprite' in object, beforeNear: true }
-  const hit =
-    pickVisible(surface, inWorld, view, options) ?? pickVisible(surface, inWorld, view, { ...options, unseen: true })
-  if (!hit?.face) return undefined
-
-  const matrix = new Matrix4()
-  const instance = hit.instanceId ?? hit.batchId
-  // drei's <Instance> has no matrices to give, and is itself where its instance is.
-  if (instance !== undefined) (hit.object as Partial<InstancedMesh>).getMatrixAt?.(instance, matrix)
-  matrix.premultiply(hit.object.matrixWorld).premultiply(view.toWorld.clone().invert())
-  const normalMatrix = new Matrix3().getNormalMatrix(matrix)
-  const face = hit.face.normal.clone().applyNormalMatrix(normalMatrix)
-  if (face.dot(ray.direction) > 0) face.negate()
-  // The smooth normal, where the mesh has them.
-  const normal = hit.normal?.lengthSq() ? hit.normal.clone().applyNormalMatrix(normalMatrix) : face
-  if (normal.dot(face) < 0) normal.negate()
-  return { point: view.fromWorld(hit.point).toArray(), normal: normal.toArray() }
-}
 
 /** On top of the surface's middle, or failing that, in front of it or beside it. */
 function startOn(surface: Pickable | null, handle?: Object3D): SurfacePlace {
@@ -106,7 +60,10 @@ export function onSurface(
       return { position: point, quaternion }
     },
 
-    drag: ({ pixel, view }, { pixelOffset, handle }) => under(pixel.clone().sub(pixelOffset), view, handle),
+    drag(pointer, grab) {
+      grab.memory ??= new PinHold(grab, pointer.view, !!align)
+      return (grab.memory as PinHold).move(grab.value, pointer, (pixel) => under(pixel, pointer.view, grab.handle))
+    },
 
     step({ point }, { right, up, view, handle }) {
       if (!Number.isFinite(right)) return undefined

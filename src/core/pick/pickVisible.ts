@@ -30,6 +30,13 @@ export interface PickOptions {
 const isLine = (object: Object3D) => 'isLine' in object || 'isLineSegments2' in object
 const isPoints = (object: Object3D) => 'isPoints' in object
 
+/** three puts the hit of a point on the ray, and not at the point. */
+function drawnAt({ object, index, point }: Intersection): Vector3 {
+  if (!isPoints(object) || index === undefined) return point
+  const { geometry, matrixWorld } = object as Points
+  return new Vector3().fromBufferAttribute(geometry.attributes.position, index).applyMatrix4(matrixWorld)
+}
+
 /** What shows under a ray in the world. `view` says how it is drawn, and may be of any space. */
 export function pickVisible(
   among: Pickable | null | undefined,
@@ -49,7 +56,7 @@ export function pickVisible(
     const { object, point } = hit
     const material = materialAt(hit)
     // A fat line measures its own pixels.
-    const pixels = 'isMesh' in object ? 0 : (hit.distanceToRay ?? ray.distanceToPoint(point)) / world.pixelSizeAt(point)
+    const pixels = 'isMesh' in object ? 0 : ray.distanceToPoint(drawnAt(hit)) / world.pixelSizeAt(point)
     return (
       !!material &&
       pixels <= (reachOf(object) ?? -1) &&
@@ -90,10 +97,17 @@ export function pickVisible(
 }
 
 /** three's thresholds are in scene units. These are wide enough for the object's far side, and `shows` narrows them. */
-function widenFor({ geometry, matrixWorld }: Points, pixels: number, raycaster: Raycaster, view: ScreenView): void {
+function widenFor(
+  { geometry, matrixWorld, scale }: Points,
+  pixels: number,
+  raycaster: Raycaster,
+  view: ScreenView,
+): void {
   if (!geometry.boundingSphere) geometry.computeBoundingSphere()
   const { center, radius } = new Sphere().copy(geometry.boundingSphere!).applyMatrix4(matrixWorld)
   const farSide = raycaster.ray.at(center.distanceTo(raycaster.ray.origin) + radius, new Vector3())
-  const threshold = pixels * view.pixelSizeAt(farSide)
+  // Some versions of three allow for the object's own scale, but not for its parents'.
+  const shrink = Math.max(...scale) / matrixWorld.getMaxScaleOnAxis()
+  const threshold = pixels * view.pixelSizeAt(farSide) * Math.max(1, shrink)
   Object.assign(raycaster.params, { Line: { threshold }, Points: { threshold }, Line2: { threshold: 2 * pixels } })
 }

@@ -35,8 +35,8 @@ export function isSeeThrough(material: Material, isSurface: boolean): boolean {
   const { transparent, opacity, depthWrite, wireframe, transmission, map, alphaMap } = material as MeshPhysicalMaterial
   if (!material.visible || !material.colorWrite || (transparent && opacity < OPAQUE)) return true
   if (!isSurface) return false
-  // drei's transmission material keeps its own.
-  if (wireframe || transmission > 0 || '_transmission' in material) return true
+  // drei's transmission material keeps its own, under the second name.
+  if (wireframe || transmission > 0 || (material as { _transmission?: number })._transmission) return true
   if (!transparent) return !depthWrite
   return /Shader|Shadow/.test(material.type) || (!depthWrite && !!(map ?? alphaMap))
 }

@@ -1,0 +1,216 @@
+import { Mesh, OrthographicCamera, TorusGeometry, Vector2, Vector3 } from 'three'
+import { alongAxis, aroundAxis, closestOnSegment, onPlane, onSurface, Stops } from 'dollygrip/core'
+import { describe, expect, test } from 'vitest'
+import { ControlledValue, isSameValue } from '../../src/core/ControlledValue.js'
+import { Drag } from '../../src/core/drag/Drag.js'
+import { onPart } from '../../src/core/drag/onPart.js'
+import { cameraAt, sampleAt, startDrag, viewOf } from '../support/drag.js'
+import { expectNear } from '../support/expect.js'
+import { recorder } from '../support/recorder.js'
+
+/** 20 px to a unit. */
+const flat = () => cameraAt([0, 0, 10], [0, 0, 0], new OrthographicCamera(-20, 20, 15, -15))
+const alongX = (options) => alongAxis({ direction: [1, 0, 0], ...options })
+
+function logged() {
+  const { log, callbacks } = recorder()
+  return { log, callbacks: { ...callbacks, onChangeEnd: (value, start) => callbacks.onChangeEnd(value, null, start) } }
+}
+
+/** A page that goes idle when the test says so. */
+function slowPage() {
+  let waiting
+  return { afterRenders: (callback) => ((waiting = callback), () => (waiting = undefined)), idle: () => waiting?.() }
+}
+
+describe('a gesture', () => {
+  test.each([
+    ['end', ['start', 1, 3, 'commit 0 → 3', 'end']],
+    ['cancel', ['start', 1, 3, 0, 'cancel']],
+  ])('a drag runs from begin to %s with no DOM', (finish, expected) => {
+    const { log, callbacks } = logged()
+    const { drag, moveBy } = startDrag(alongX(), flat(), [0.5, 0, 0], callbacks)
+    moveBy(20)
+    moveBy(60, 9)
+    drag[finish]()
+    drag[finish]()
+    expect(log).toEqual(expected)
+  })
+
+  test.each([
+    ['takes the last proposal', 3, false, ['commit 0 → 3', 'end']],
+    ['caps it', 2, true, ['commit 0 → 2', 'end']],
+    ['refuses it all', 0, true, ['end']],
+  ])('the commit waits for an app that %s, and skips a stale render', (_, answer, needsIdle, expected) => {
+    const { log, callbacks } = logged()
+    const page = slowPage()
+    const { drag, value, moveBy } = startDrag(alongX(), flat(), [0, 0, 0], { ...callbacks, ...page, value: 0 })
+    moveBy(20)
+    const first = value.latest
+    moveBy(60)
+    const last = value.latest
+    drag.end()
+    value.setOptions({ ...callbacks, value: Math.min(first, answer) })
+    expect(log.splice(0)).toEqual(['start', 1, 3])
+    value.setOptions({ ...callbacks, value: answer === 3 ? last : answer })
+    expect(log.length > 0).toBe(!needsIdle)
+    page.idle()
+    expect(log).toEqual(expected)
+  })
+
+  test('keys that outrun a slow app lose no step', () => {
+    const { log, callbacks } = logged()
+    const { drag, value } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], { ...callbacks, ...slowPage(), value: 0 })
+    drag.end()
+    for (let i = 0; i < 3; i++) {
+      drag.step({ right: 1, up: 0, view: viewOf(flat()) })
+      drag.end()
+    }
+    value.setOptions({ ...callbacks, value: 3 })
+    expect(log).toEqual([1, 2, 3, 'commit 0 → 3'])
+  })
+
+  test('two grips move their own parts of one value', () => {
+    const part = (name) =>
+      onPart({}, (range) => ({
+        value: range[name],
+        constraint: alongX(),
+        with: (next) => ({ ...range, [name]: next }),
+      }))
+    const camera = flat()
+    const low = startDrag(part('low'), camera, [1, 0, 0], { defaultValue: { low: 1, high: 5 } })
+    low.moveBy(20)
+    low.drag.end()
+    const high = Object.assign(new Drag(low.value), { constraint: part('high') })
+    high.begin(sampleAt(camera, new Vector2(500, 300)), null, new Vector3(5, 0, 0))
+    high.move(sampleAt(camera, new Vector2(560, 300)))
+    expectNear(Object.values(low.value.shown), [2, 8])
+  })
+
+  test('a list is not the same as a longer one', () => {
+    expect([isSameValue([1, 2], [1, 2, 3]), isSameValue({ at: [1, 2] }, { at: [1, 2] })]).toEqual([false, true])
+  })
+
+  test('a value runs ahead only of an app that keeps taking its proposals', () => {
+    const page = slowPage()
+    const value = new ControlledValue(page.afterRenders)
+    const after = (proposal) => (value.propose(proposal, () => {}), value.expected)
+    value.follow(0)
+    expect(after(1)).toBe(0)
+    value.follow(1)
+    expect([after(2), after(3)]).toEqual([2, 3])
+    page.idle()
+    expect([value.expected, after(4)]).toEqual([1, 1])
+  })
+})
+
+describe('a camera that moves in mid-drag', () => {
+  test.each([
+    ['an axis', alongX(), (value) => [value, 0, 0]],
+    ['a floor', onPlane(), (value) => value],
+  ])('one that rides on the handle of %s does not make it run away', (_, constraint, positionOf) => {
+    const camera = cameraAt([0, 4, 6])
+    const { moveBy } = startDrag(constraint, camera, [0, 0, 0])
+    const pixels = 1 / viewOf(camera).pixelSizeAt(new Vector3())
+    let position
+    for (let i = 0; i <= 40; i++) {
+      position = positionOf(moveBy(pixels + (i % 2)))
+      camera.position.set(0, 4, 6).add(new Vector3(...position))
+    }
+    expectNear(position, [1, 0, 0], 1e-3)
+  })
+
+  test('slow moves still add up to a step while it shakes', () => {
+    const camera = flat()
+    const { moveBy } = startDrag(alongX({ step: 1 }), camera, [0, 0, 0])
+    const values = Array.from({ length: 41 }, (_, i) => ((camera.position.x = Math.sin(i)), moveBy(i)))
+    expect(values.at(-1)).toBe(2)
+  })
+
+  test('when the user steers it the handle stays under the pointer, even past where it was grabbed', () => {
+    const camera = cameraAt([0, 2, 4])
+    const { moveBy } = startDrag(onPlane(), camera, [0, 0, 0])
+    const values = Array.from({ length: 30 }, () => ((camera.position.z -= 0.5), moveBy(0, 0, true)))
+    expectNear(values.at(-1), [0, 0, -15], 1e-6)
+  })
+})
+
+describe('a door at eye level', () => {
+  const axis = new Vector3(0, 1, 0)
+  const edgeAt = (angle) => new Vector3(0.9, 1, 0).applyAxisAngle(axis, angle)
+  const headings = Array.from({ length: 36 }, (_, i) => (i * Math.PI) / 18)
+  const from = (heading, distance) =>
+    cameraAt([distance * Math.sin(heading), 1.6, distance * Math.cos(heading)], [0, 1, 0])
+
+  test.each([
+    [2.5, { min: -1.65, max: 1.65 }],
+    [3.5, {}],
+    [6, {}],
+  ])('from %d m and every side, its edge follows a level drag across the hinge', (distance, limits) => {
+    for (const heading of headings) {
+      const camera = from(heading, distance)
+      const view = viewOf(camera)
+      const { moveBy, pressed } = startDrag(aroundAxis({ axis, ...limits }), camera, edgeAt(0))
+      const inwards = Math.sign(400 - pressed.x) || 1
+      for (let pixels = 3; pixels <= 90; pixels += 3) {
+        const { x } = view.project(edgeAt(moveBy(inwards * pixels)))
+        expect(Math.abs(x - pressed.x - inwards * pixels), `heading ${heading}, ${pixels} px`).toBeLessThan(6)
+      }
+    }
+  })
+
+  test('pulled outwards where it faces the viewer, its edge does not run the other way', () => {
+    const camera = from(Math.PI, 4)
+    const { moveBy, pressed } = startDrag(aroundAxis({ axis }), camera, edgeAt(0))
+    const shown = Array.from({ length: 30 }, (_, i) => viewOf(camera).project(edgeAt(moveBy(-3 * i))).x)
+    expect(Math.max(...shown)).toBeLessThan(pressed.x + 1e-6)
+  })
+
+  test.each([
+    [0, 1.5],
+    [-1.5, 0],
+  ])('shut and face on, with limits of %d and %d, it opens from either side and shuts again', (min, max) => {
+    for (const heading of [0.1, 0.2, Math.PI - 0.1, Math.PI - 0.2]) {
+      const { moveBy, pressed } = startDrag(aroundAxis({ axis, min, max }), from(heading, 6), edgeAt(0))
+      const inwards = Math.sign(400 - pressed.x)
+      const angles = [20, 40, 60, 40, 20, 0, -20, 0].map((pixels) => Math.abs(moveBy(inwards * pixels)))
+      expect(angles[2]).toBeGreaterThan(0.8)
+      expectNear(angles.slice(5), [0, 0, 0], 0.01)
+    }
+  })
+})
+
+test('a pin that is dragged round a torus by its head stays under the pointer', () => {
+  const torus = new Mesh(new TorusGeometry(2, 0.7, 32, 64))
+  const camera = cameraAt([0, 0, 9])
+  const view = viewOf(camera)
+  const start = { point: [2.495, 0, 0.495], normal: [0.707, 0, 0.707] }
+  const headOf = ({ point, normal }) => new Vector3(...point).add(new Vector3(...normal))
+  const { moveBy, pressed } = startDrag(onSurface(torus, { align: true }), camera, headOf(start), {
+    defaultValue: start,
+  })
+  for (let i = 1; i <= 60; i++) {
+    const pixel = pressed.clone().rotateAround(new Vector2(400, 300), i / 10)
+    pixel.lerp(new Vector2(400, 300), i / 130)
+    const place = moveBy(...pixel.clone().sub(pressed))
+    const [tip, head] = [new Vector3(...place.point), headOf(place)].map((point) => view.project(point))
+    expect(closestOnSegment(pixel, tip, head).distance).toBeLessThan(5)
+  }
+})
+
+test('steps go on at any magnitude, and from between two stops go to the next', () => {
+  for (const [start, step] of [
+    [20_000, 0.001],
+    [-6.4e6, 0.01],
+    [1e9, 0.1],
+  ]) {
+    const stops = new Stops({ step })
+    for (const count of [1, -1]) {
+      const end = Array.from({ length: 200 }).reduce((value) => stops.move(value, count, 0), start)
+      expectNear([(end - start) / step], [200 * count], 1e-3)
+    }
+  }
+  expect(onPlane({ grid: 1 }).step([-2.5, 0, 0], { right: 1, up: 0, view: viewOf(cameraAt([0, 5, 9])) })).toEqual([
+    -2, 0, 0,
+  ])
+})
