@@ -31,3 +31,6 @@ export type { Collider } from './camera/collider.js'
 export type { FlyMode } from './camera/flyOptions.js'
 export type { Pose, PoseInput } from './camera/pose.js'
 export type { RailEnd } from './camera/Playback.js'
+
+export { CameraTrack, type TrackOptions } from './track/CameraTrack.js'
+export type { CameraKeyframe } from './track/keyframes.js'

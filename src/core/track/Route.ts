@@ -1,0 +1,111 @@
+import { Box3, CatmullRomCurve3, MathUtils, Vector3 } from 'three'
+import { Polyline } from '../path/Polyline.js'
+
+const SEGMENTS_PER_LEG = 96
+
+/** Positions closer than this share of the route's size are one place. */
+const SAME_PLACE = 1e-7
+
+/** How far ahead and behind the heading is measured, as a share of the longer leg at a keyframe. */
+const HEADING_REACH = 0.1
+
+/** A place on the route. Keyframes in a row that have the same position share one. */
+interface Place {
+  along: number
+  /** The share of its speed that the camera keeps here: 1 up to a right angle, and 0 where it turns straight back. */
+  pace: number
+  reach: number
+}
+
+/** Where a track goes: a centripetal Catmull-Rom curve through its keyframes' positions. */
+export class Route {
+  readonly path: Polyline
+  /** One for each keyframe. A closed route has one more, for the return to the first. */
+  readonly places: Place[]
+
+  constructor(positions: Vector3[], closed: boolean) {
+    const { points, indices } = mergeRepeats(closed ? [...positions, positions[0]] : positions)
+    const loops = closed && points.length > 1
+    if (loops) points.pop()
+    this.path = new Polyline(sampleSpline(points, loops), { closed: loops })
+
+    const pointAt = (index: number): Vector3 | undefined => (loops ? points.at(index % points.length) : points[index])
+    this.places = indices.map((index) => {
+      const point = pointAt(index)!
+      const arriving = point.clone().sub(pointAt(index - 1) ?? point)
+      const leaving = (pointAt(index + 1) ?? point).clone().sub(point)
+      // An end of the route has only one leg, and is no corner.
+      const cosine = arriving.clone().normalize().dot(leaving.clone().normalize())
+      return {
+        along: this.path.alongAt(index * SEGMENTS_PER_LEG),
+        pace: Math.sqrt(MathUtils.clamp(1 + cosine, 0, 1)),
+        reach: HEADING_REACH * Math.max(arriving.length(), leaving.length()),
+      }
+    })
+  }
+
+  /** The length of the leg that leaves a keyframe. */
+  lengthOf(leg: number): number {
+    return this.places[leg + 1].along - this.places[leg].along
+  }
+
+  /** Whether the route turns back on itself at a keyframe, so that it has no one heading there. */
+  turnsBackAt(keyframe: number): boolean {
+    const { along, reach } = this.places[keyframe]
+    const isEnd = !this.path.closed && (along < reach || along > this.path.length - reach)
+    return !isEnd && this.#chord(along - reach, along + reach).length() < reach
+  }
+
+  /** The way that the route goes at a keyframe, or the way that it arrives if it turns back. Not of unit length. */
+  headingAt(keyframe: number): Vector3 {
+    const { along, reach } = this.places[keyframe]
+    return this.#chord(along - reach, this.turnsBackAt(keyframe) ? along : along + reach)
+  }
+
+  /** The way that the route goes within a leg. Not of unit length. */
+  headingWithin(leg: number, along: number): Vector3 {
+    const from = this.places[leg]
+    const to = this.places[leg + 1]
+    const reach = MathUtils.lerp(from.reach, to.reach, MathUtils.smoothstep(along, from.along, to.along))
+    return this.#chord(along - reach, along + reach)
+  }
+
+  /** How near a leg comes to a point. */
+  distanceTo(leg: number, point: Vector3): number {
+    const first = this.path.segmentAt(this.places[leg].along)
+    const vertices = this.path.positions.subarray(3 * first, 3 * (first + SEGMENTS_PER_LEG + 1))
+    return new Polyline(vertices).closestToPoint(point).distance
+  }
+
+  #chord(from: number, to: number): Vector3 {
+    return this.path.pointAt(to).sub(this.path.pointAt(from))
+  }
+}
+
+/** The positions without those that repeat the one before, and the index among them of each position. */
+function mergeRepeats(positions: Vector3[]): { points: Vector3[]; indices: number[] } {
+  const size = new Box3().setFromPoints(positions).getSize(new Vector3()).length()
+  const points = [positions[0]]
+  const indices: number[] = []
+  for (const position of positions) {
+    if (position.distanceTo(points.at(-1)!) > SAME_PLACE * size) points.push(position)
+    indices.push(points.length - 1)
+  }
+  return { points, indices }
+}
+
+function sampleSpline(points: Vector3[], closed: boolean): Vector3[] {
+  const curve = new CatmullRomCurve3(points, closed, 'centripetal')
+  const legs = closed ? points.length : points.length - 1
+  const samples: Vector3[] = []
+  for (let leg = 0; leg < legs; leg++) {
+    samples.push(points[leg])
+    for (let i = 1; i < SEGMENTS_PER_LEG; i++) {
+      // The curve bends most at its points, so the samples are closest there.
+      const share = MathUtils.smoothstep(i, 0, SEGMENTS_PER_LEG)
+      samples.push(curve.getPoint((leg + share) / legs))
+    }
+  }
+  if (!closed) samples.push(points[legs])
+  return samples
+}

@@ -1,0 +1,93 @@
+import { Vector3 } from 'three'
+import { shortest } from '../camera/Gimbal.js'
+import type { Angles, Horizon } from './Horizon.js'
+import { fillGaps, type CheckedKeyframe } from './keyframes.js'
+import type { Route } from './Route.js'
+
+/** The direction of view at a distance along the route, for a leg on which that follows from where the camera is. */
+export type Sightline = (along: number) => Vector3
+
+/** Two points are one subject if they are nearer than this share of the distance to the camera. */
+const SAME_SUBJECT = 1e-3
+
+/** A leg runs through its subject if it comes within this share of the distance at which it starts or ends. */
+const THROUGH_SUBJECT = 0.01
+
+const hasDirection = ({ position, lookAt, quaternion }: CheckedKeyframe) =>
+  !!quaternion || (!!lookAt && !lookAt.equals(position))
+
+/** The point in the centre of the view that a keyframe names, if it names one. */
+function subjectOf({ position, lookAt, quaternion }: CheckedKeyframe): Vector3 | undefined {
+  if (!lookAt || lookAt.equals(position)) return undefined
+  if (!quaternion) return lookAt
+  return new Vector3(0, 0, -position.distanceTo(lookAt)).applyQuaternion(quaternion).add(position)
+}
+
+/** A leg has a sightline if its two keyframes look at one subject, or if both look along the route. */
+export function sightlineOf(
+  from: CheckedKeyframe,
+  to: CheckedKeyframe,
+  route: Route,
+  leg: number,
+): Sightline | undefined {
+  const length = route.lengthOf(leg)
+  if (length === 0) return undefined
+  if (!hasDirection(from) && !hasDirection(to)) {
+    if (route.turnsBackAt(leg) || route.turnsBackAt(leg + 1)) return undefined
+    return (along) => route.headingWithin(leg, along)
+  }
+
+  const first = subjectOf(from)
+  const last = subjectOf(to)
+  if (!first || !last) return undefined
+  const distance = Math.min(first.distanceTo(from.position), last.distanceTo(to.position))
+  if (first.distanceTo(last) > SAME_SUBJECT * distance) return undefined
+  // Keeping the subject in the centre would flip the view as the camera went through it.
+  if (route.distanceTo(leg, first) < THROUGH_SUBJECT * distance) return undefined
+  const start = route.places[leg].along
+  return (along) => new Vector3().lerpVectors(first, last, (along - start) / length).sub(route.path.pointAt(along))
+}
+
+/** Each keyframe's angles. One that leaves an angle open, as a look straight down does its yaw, takes a neighbour's. */
+export function anglesOfKeyframes(
+  keyframes: CheckedKeyframe[],
+  sightlines: (Sightline | undefined)[],
+  route: Route,
+  horizon: Horizon,
+): Angles[] {
+  const given = keyframes.map((keyframe, index): Partial<Angles> => {
+    const { position, lookAt, quaternion } = keyframe
+    if (quaternion) return horizon.anglesOf(quaternion)
+    return horizon.anglesAlong(hasDirection(keyframe) ? lookAt!.clone().sub(position) : route.headingAt(index))
+  })
+
+  const yaws = given.map(({ yaw }, index) => {
+    const before = given[index - 1]?.yaw
+    const after = given[index + 1]?.yaw
+    if (yaw !== undefined || after === undefined || !sightlines[index]) return yaw
+    // A camera that passes over its subject has to turn round, and does half of that on the way up.
+    return before !== undefined && sightlines[index - 1] ? before + shortest(after - before) / 2 : after
+  })
+  const filledYaws = fillGaps(yaws)
+  const filledPitches = fillGaps(given.map(({ pitch }) => pitch))
+  return keyframes.map(({ roll }, index) => ({
+    yaw: filledYaws?.[index] ?? 0,
+    pitch: filledPitches?.[index] ?? 0,
+    roll: roll + (given[index].roll ?? 0),
+  }))
+}
+
+/** Adds whole turns to yaws and rolls, so that each is reached from the one before by the short way round. */
+export function unwrap(angles: Angles[]): Angles[] {
+  const near = (angle: number, previous: number) => {
+    const turn = shortest(angle - previous)
+    // Rounding must not make a turn of two equal angles.
+    return Math.abs(turn) < 1e-12 ? previous : previous + turn
+  }
+  const unwrapped = [angles[0]]
+  for (const { yaw, pitch, roll } of angles.slice(1)) {
+    const previous = unwrapped.at(-1)!
+    unwrapped.push({ yaw: near(yaw, previous.yaw), pitch, roll: near(roll, previous.roll) })
+  }
+  return unwrapped
+}
