@@ -1,7 +1,7 @@
 import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { RailCamera, type RailCameraProps, type RailController, type Triple } from 'dollygrip'
+import { Polyline, RailCamera, type RailCameraProps, type RailController, type Triple } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { drawn } from '../parts/drawn.js'
 import { Field } from '../parts/Field.js'
@@ -31,7 +31,12 @@ function Ride(props: RailCameraProps) {
     >
       <Canvas flat frameloop="demand" camera={{ fov: 60 }}>
         <Field />
-        <Line points={[...streets, streets[0]]} position-y={-0.8} color={colors.blue} lineWidth={4} />
+        <Line
+          points={props.closed ? [...streets, streets[0]] : streets}
+          position-y={-0.8}
+          color={colors.blue}
+          lineWidth={4}
+        />
         <RailCamera
           {...props}
           ref={rail}
@@ -48,7 +53,7 @@ function Ride(props: RailCameraProps) {
         <input
           type="range"
           aria-label="Distance along the rail"
-          max={90}
+          max={new Polyline(streets, props).length}
           step={0.1}
           value={along}
           onChange={(event) => setAlong(event.target.valueAsNumber)}
@@ -79,4 +84,5 @@ export default {
 /** The path has sharp corners. `lookAhead` is what rounds them for the view. */
 export const LookingAhead: StoryObj<typeof RailCamera> = {}
 
-export const LookingAtAPoint: StoryObj<typeof RailCamera> = { args: { lookAt: [0, 2.9, -9], end: 'bounce' } }
+/** The rail goes round a block, and the view stays on the middle of it. */
+export const LookingAtAPoint: StoryObj<typeof RailCamera> = { args: { lookAt: [7, 2, -6], end: 'bounce' } }
