@@ -11,7 +11,16 @@ export default {
         order: [
           'Introduction',
           'Components',
-          ['FlyCamera', 'PolylineDraggable', 'OrderedTransform', 'Draggable', 'RailCamera', 'PathEditor', 'TouchStick'],
+          [
+            'FlyCamera',
+            'PolylineDraggable',
+            'OrderedTransform',
+            'Draggable',
+            'RailCamera',
+            'KeyframeCamera',
+            'PathEditor',
+            'TouchStick',
+          ],
           'Showcases',
           'Recipes',
         ],

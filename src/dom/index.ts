@@ -1,10 +1,12 @@
 export { flyPresets, type FlyOptions } from '../core/camera/flyOptions.js'
+export type { KeyframeOptions } from '../core/camera/keyframeOptions.js'
 export type { KeyAction, KeyBindings } from '../core/camera/keymap.js'
 export type { CameraInput } from '../core/camera/ManualInput.js'
 export type { LookStyle } from '../core/camera/options.js'
 export type { RailOptions } from '../core/camera/railOptions.js'
 export type { CameraController } from './camera/CameraController.js'
 export { FlyController } from './camera/FlyController.js'
+export { KeyframeController } from './camera/KeyframeController.js'
 export { RailController } from './camera/RailController.js'
 
 export { DragController } from './drag/DragController.js'

@@ -4,6 +4,7 @@ export * from '../core/index.js'
 export {
   flyPresets,
   FlyController,
+  KeyframeController,
   RailController,
   type CameraController,
   type CameraInput,
@@ -14,9 +15,11 @@ export {
 } from '../dom/index.js'
 
 export { FlyCamera, type FlyCameraProps } from './FlyCamera.js'
+export { KeyframeCamera, type KeyframeCameraProps } from './KeyframeCamera.js'
 export { RailCamera, type RailCameraProps } from './RailCamera.js'
 export { TouchStick, type TouchStickProps } from './TouchStick.js'
 export { useFlyControls, type FlyControlsOptions } from './useFlyControls.js'
+export { useKeyframeControls, type KeyframeControlsOptions } from './useKeyframeControls.js'
 export { useRailControls, type RailControlsOptions } from './useRailControls.js'
 
 export { OrderedTransform, type OrderedTransformProps } from './OrderedTransform.js'

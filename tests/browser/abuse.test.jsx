@@ -18,6 +18,7 @@ const {
   aroundAxis,
   Draggable,
   FlyCamera,
+  KeyframeCamera,
   onPlane,
   onSurface,
   OrderedTransform,
@@ -57,9 +58,9 @@ const handles = ['path', 'axis', 'hinge', 'plane', 'surface']
 /** The values that each prop takes, the first to begin with. */
 const choices = {
   ...Object.fromEntries(
-    [...handles, 'fly', 'rail', 'editor'].flatMap((name) => [
+    [...handles, 'fly', 'rail', 'track', 'editor'].flatMap((name) => [
       [`${name} mounted`, [true, true, false]],
-      [`${name} enabled`, [name !== 'rail', true, false]],
+      [`${name} enabled`, [name !== 'rail' && name !== 'track', true, false]],
     ]),
   ),
   points: paths,
@@ -86,6 +87,8 @@ const choices = {
   playing: [false, true],
   end: ['stop', 'loop', 'bounce'],
   lookAt: [undefined, [0, 0, 0], [NaN, 0, 0]],
+  duration: [undefined, 0.2, 0, -1, NaN],
+  progress: [undefined, undefined, 0.5, -9, NaN, { current: null }, () => 0.9, () => Infinity],
   grid: [0, 0.5, NaN, -1],
 }
 const keyNames =
@@ -211,6 +214,19 @@ function World({ refs, open }) {
           onValueChange={finite}
         />
       )}
+      {p['track mounted'] && (
+        <KeyframeCamera
+          {...camera('track')}
+          keyframes={p.points.map((position, i) => ({ position, hold: i % 2, lookAt: i < 2 ? [0, 0, 0] : undefined }))}
+          closed={p.closed}
+          duration={p.duration}
+          progress={p.progress}
+          value={p.value}
+          playing={p.playing}
+          end={p.end}
+          onValueChange={finite}
+        />
+      )}
     </>
   )
 }
@@ -325,6 +341,8 @@ function createActions(scene, refs, random) {
           () => fly && (fly.enabled = random() < 0.8),
           () => refs.rail.current?.setValue(pick([NaN, 3, -99])),
           () => refs.rail.current?.resetLook(),
+          () => refs.track.current?.setValue(pick([NaN, 3, -99])),
+          () => refs.track.current?.resetLook(),
         ])()
       },
     ],
@@ -372,7 +390,7 @@ let drags = 0
 
 test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leave nothing behind`, async (seed) => {
   collectWarnings()
-  const refs = Object.fromEntries(['app', 'fly', 'rail', 'solid', 'wall'].map((name) => [name, createRef()]))
+  const refs = Object.fromEntries(['app', 'fly', 'rail', 'track', 'solid', 'wall'].map((name) => [name, createRef()]))
   // OrbitControls is here to be paused. It listens elsewhere, since it cannot take dispatched pointers.
   const elsewhere = document.createElement('div')
   const orbit = <OrbitControls makeDefault domElement={elsewhere} />

@@ -28,6 +28,12 @@ export class Glance {
     if (!isZero(this.#angles)) gimbal.read(quaternion, up).turn(this.#angles).write(quaternion)
   }
 
+  /** Goes back to no glance at all. */
+  reset({ atOnce }: { atOnce: boolean }): void {
+    if (atOnce) this.clear()
+    else this.recentring = true
+  }
+
   clear(): void {
     this.#angles.setScalar(0)
     this.recentring = false

@@ -5,6 +5,32 @@ import type { RigHost } from './Rig.js'
 
 export type RailEnd = 'stop' | 'loop' | 'bounce'
 
+/** What a rail and a keyframed camera both take. */
+export interface PlaybackOptions {
+  /**
+   * The `value` at which an uncontrolled camera starts.
+   * @default 0
+   */
+  defaultValue?: number
+  /**
+   * Moves on at `speed`. Starting again at the end goes back to the start.
+   * @default false
+   */
+  playing?: boolean
+  /**
+   * What playing does at the end. `'bounce'` goes back and forth, facing the same way.
+   * @default 'loop' on a closed path, else 'stop'
+   */
+  end?: RailEnd
+  /** Playing has stopped at the end. */
+  onFinish?: () => void
+  /**
+   * Seconds that the camera takes to glide to its place, when it is enabled, starts again, or takes over from another.
+   * @default 1
+   */
+  transitionTime?: number
+}
+
 export const playbackOptions = {
   value: finite<number | undefined>(undefined),
   defaultValue: finite(0),

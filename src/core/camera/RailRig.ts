@@ -94,8 +94,7 @@ export class RailRig implements Rig {
   }
 
   resetLook(): void {
-    if (this.host.platform.prefersReducedMotion()) this.#glance.clear()
-    else this.#glance.recentring = true
+    this.#glance.reset({ atOnce: this.host.platform.prefersReducedMotion() })
   }
 
   /** Returns the part of the wheel's travel that falls in this frame. */

@@ -4,31 +4,14 @@ import type { PathLocation, Polyline } from '../path/Polyline.js'
 import type { MaybeRef } from '../ref.js'
 import type { Vec } from '../vec.js'
 import { cameraOptions, type CameraOptions } from './options.js'
-import { playbackOptions, type RailEnd } from './Playback.js'
+import { playbackOptions, type PlaybackOptions } from './Playback.js'
 
 /** What a rail takes, but for its path. */
-export interface RideOptions extends CameraOptions {
+export interface RideOptions extends CameraOptions, PlaybackOptions {
   /** The distance along the path. It makes the rail controlled: the camera shows only this. */
   value?: number
-  /**
-   * Where an uncontrolled camera starts.
-   * @default 0
-   */
-  defaultValue?: number
   /** Playing, a key or the wheel has moved the camera along, or asks to. */
   onValueChange?: (along: number, location: PathLocation) => void
-  /**
-   * Rides on at `speed`. Starting again at the end goes back to the start.
-   * @default false
-   */
-  playing?: boolean
-  /**
-   * What playing does at the end. `'bounce'` goes back and forth, facing the same way.
-   * @default 'loop' on a closed path, else 'stop'
-   */
-  end?: RailEnd
-  /** Playing has stopped at the end. */
-  onFinish?: () => void
   /** A point in the camera's parent's space, an object or a ref, to look at instead of ahead. */
   lookAt?: Vec | MaybeRef<Object3D>
   /**
@@ -36,11 +19,6 @@ export interface RideOptions extends CameraOptions {
    * @default the distance covered in a second, at most a fifth of the path
    */
   lookAhead?: number
-  /**
-   * Seconds that the camera takes to glide onto the rail, when the rail is enabled or takes over from a `FlyCamera`.
-   * @default 1
-   */
-  transitionTime?: number
 }
 
 export interface RailOptions extends RideOptions {

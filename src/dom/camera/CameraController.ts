@@ -82,8 +82,13 @@ export class CameraController<Options extends CameraOptions = CameraOptions, R e
     for (const device of this.devices) device.unlock?.()
   }
 
+  /** While it is false, the element is left as it is: no listeners, and no place in the Tab order. */
+  protected get takesInput(): boolean {
+    return true
+  }
+
   protected override refresh(): void {
-    if (!this.running) this.#disconnect()
+    if (!this.running || !this.takesInput) this.#disconnect()
     else if (this.#element && !this.devices.length) this.#connect(this.#element)
     for (const device of this.devices) device.configure?.()
     super.refresh()
