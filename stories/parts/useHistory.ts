@@ -6,6 +6,8 @@ export function useHistory<T>(initial: T) {
   const go = (to: number) => set({ entries, index: to, value: entries[to] })
   return {
     value,
+    /** The value without the change that is being previewed. */
+    committed: entries[index],
     preview: (next: T) => set((state) => ({ ...state, value: next })),
     commit: (next: T) =>
       set((state) => ({

@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { drawn } from '../parts/drawn.js'
-import { CameraPathEditor as Director } from './CameraPathEditor.js'
+import { fromFile } from '../parts/source.js'
+import { Stage } from '../parts/Stage.js'
+import { CameraPathEditor as Director } from './director/CameraPathEditor.js'
 import { Harbour as HarbourScene } from './Harbour.js'
 import { Walkthrough as House } from './house/Walkthrough.js'
 import { RoomPlanner as Planner } from './room/RoomPlanner.js'
 import { RouteScrubber as Routes } from './route/RouteScrubber.js'
+import { ScrollStory as Story } from './ScrollStory.js'
 
 export default { title: 'Showcases', play: drawn } satisfies Meta
 
@@ -14,6 +17,16 @@ export const Harbour: StoryObj = { render: () => <HarbourScene /> }
 export const RoomPlanner: StoryObj = { render: () => <Planner /> }
 
 export const CameraPathEditor: StoryObj = { name: 'Camera-path Editor', render: () => <Director /> }
+
+/** A page of text over a scene. The page's own scroll moves a `<KeyframeCamera>`. */
+export const ScrollStory: StoryObj = {
+  parameters: fromFile('showcases/ScrollStory.tsx'),
+  render: () => (
+    <Stage className="scrolls" hint="Scroll the page, with the wheel, a finger or the keys.">
+      <Story />
+    </Stage>
+  ),
+}
 
 export const Walkthrough: StoryObj = { render: () => <House /> }
 

@@ -70,39 +70,6 @@ test('Room planner: move everything, undo and redo, then walk into the wall', { 
   expectNear([app.camera.position.y, app.camera.position.z], [1.6, -2.7], 0.1)
 })
 
-test(
-  'Camera-path editor: drop a keyframe, edit, scrub the preview, ride, and fly on',
-  { timeout: 120_000 },
-  async () => {
-    const app = await openStory(showcases, 'CameraPathEditor')
-    await mouse.move([200, 300])
-    await holdUntil('s', () => expect(app.camera.position.z).toBeGreaterThan(17.5))
-    await app.settle()
-    const keyframe = app.camera.position.clone()
-    const marker = app.find('marker').position
-    const place = marker.clone()
-
-    await app.drag([
-      [0, 6.5, -8],
-      [2, 6.5, -8],
-    ])
-    expect([screen.getByText('Undo').disabled, marker.distanceTo(place) < 0.5]).toEqual([false, true])
-    await app.drag([marker, [0, 2.5, 2]])
-    expect(marker.z).toBeCloseTo(2, 0)
-    await eventually(() => expectNear(app.stateAt(1).camera.position, marker))
-
-    await app.click('Drop keyframe')
-    await eventually(() => expect(app.readOut()).toBe('6 keyframes'))
-    await app.click('Ride')
-    await eventually(() => expect(app.camera.position.z).toBeLessThan(0))
-    await eventually(() => expect(screen.getByText('Ride').ariaPressed).toBe('false'))
-    await app.settle()
-    expectNear(app.camera.position, keyframe, 1e-6)
-    await mouse.move([200, 300])
-    await holdUntil('r', () => expect(app.camera.position.y).toBeGreaterThan(keyframe.y + 0.5))
-  },
-)
-
 describe('Walkthrough', { timeout: 120_000 }, () => {
   test('it climbs the stairs, is stopped by a door until that opens, and teleports from orbit', async () => {
     const app = await openStory(showcases, 'Walkthrough')

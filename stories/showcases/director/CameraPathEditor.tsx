@@ -1,0 +1,111 @@
+import { Canvas } from '@react-three/fiber'
+import { FlyCamera, KeyframeCamera, type FlyController, type Pose } from 'dollygrip'
+import { useRef, useState } from 'react'
+import { Field } from '../../parts/Field.js'
+import { Keys, Stage } from '../../parts/Stage.js'
+import { UndoButtons } from '../../parts/UndoButtons.js'
+import { useFile } from '../../parts/useFile.js'
+import './director.css'
+import { FileButtons } from './FileButtons.js'
+import { KeyframeTools } from './KeyframeTools.js'
+import { toggleLoop, type Shot } from './shot.js'
+import { readShot } from './shotFile.js'
+import { ShotInScene } from './ShotInScene.js'
+import { Timeline } from './Timeline.js'
+import { useEditor } from './useEditor.js'
+
+const start: Shot = {
+  keyframes: [
+    { position: [0, 2.4, 9], lookAt: [0, 2.6, 0], fov: 50, time: 0 },
+    { position: [0, 2.6, -1], lookAt: [0, 3, -12], fov: 60, time: 2.5 },
+    { position: [-3, 7, -9], lookAt: [0, 2.4, 0], fov: 45, time: 6, hold: 1 },
+    { position: [-9, 9, 4], lookAt: [0, 2.4, 0], fov: 30, time: 10 },
+  ],
+}
+
+const editHint = (
+  <>
+    Find a view with a drag and <Keys>W A S D</Keys>, and add it. Drag keyframes in the scene or on the timeline.
+  </>
+)
+
+export function CameraPathEditor() {
+  const editor = useEditor(start)
+  const { shot, track, time } = editor
+  const file = useFile(async (chosen) => editor.commit(readShot(await chosen.text()), 0))
+
+  const controls = useRef<FlyController>(null)
+  const [riding, setRiding] = useState(false)
+  // The view that the user was editing from. It is kept through any number of rides and visits, until "Back".
+  const [home, setHome] = useState<Pose>()
+  const leaveHome = () => setHome(home ?? controls.current!.getPose())
+  function toggleRide() {
+    leaveHome()
+    setRiding(!riding)
+  }
+  function visit(pose: Pose) {
+    leaveHome()
+    void controls.current!.flyTo(pose)
+  }
+  async function goBack() {
+    const arrived = await controls.current!.flyTo(home!)
+    if (arrived) setHome(undefined)
+  }
+
+  return (
+    <Stage className="director" hint={riding ? 'Riding the shot.' : editHint} {...file.dropZone}>
+      <div className="viewport">
+        <Canvas
+          flat
+          frameloop="demand"
+          camera={{ position: [11, 14, 17], fov: 50 }}
+          onCreated={({ camera }) => camera.lookAt(-1, 5.5, 0)}
+        >
+          <Field />
+          {riding ? (
+            <KeyframeCamera
+              keyframes={track}
+              playing
+              value={time}
+              onValueChange={editor.scrub}
+              onFinish={() => setRiding(false)}
+            />
+          ) : (
+            <FlyCamera ref={controls} speed={8} />
+          )}
+          {!riding && <ShotInScene editor={editor} />}
+        </Canvas>
+        <div className="card monitor" hidden={riding} role="img" aria-label="The shot at the playhead">
+          <Canvas flat frameloop="demand" camera={{ fov: 50 }} inert>
+            <Field />
+            <KeyframeCamera keyframes={track} value={time} enabled={!riding} transitionTime={0} />
+          </Canvas>
+        </div>
+      </div>
+
+      <div className="desk">
+        <div className="tools">
+          <div className="row">
+            <button aria-pressed={riding} onClick={toggleRide}>
+              Ride
+            </button>
+            <button disabled={!home || riding} onClick={goBack}>
+              Back
+            </button>
+            <button aria-pressed={!!shot.closed} onClick={() => editor.commit(toggleLoop(shot))}>
+              Loop
+            </button>
+          </div>
+          <UndoButtons {...editor} />
+          <FileButtons shot={shot} input={file.input} />
+          <output aria-live="off">
+            {time.toFixed(1)} / {track.duration.toFixed(1)} s
+          </output>
+        </div>
+        <Timeline editor={editor} />
+        <KeyframeTools editor={editor} controls={controls} disabled={riding} onVisit={visit} />
+        {file.error && <p role="alert">{file.error}</p>}
+      </div>
+    </Stage>
+  )
+}

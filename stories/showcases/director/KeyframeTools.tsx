@@ -1,0 +1,44 @@
+import type { CameraController, Pose } from 'dollygrip'
+import type { RefObject } from 'react'
+import { Vector3 } from 'three'
+import { addAfter, change, remove } from './shot.js'
+import { Slider } from './Slider.js'
+import type { Editor } from './useEditor.js'
+
+interface KeyframeToolsProps {
+  editor: Editor
+  /** The camera that the user edits with. */
+  controls: RefObject<CameraController | null>
+  disabled: boolean
+  onVisit: (pose: Pose) => void
+}
+
+/** What can be done with the selected keyframe. */
+export function KeyframeTools({ editor, controls, disabled, onVisit }: KeyframeToolsProps) {
+  const { shot, track, selected, commit } = editor
+  const pose = track.poseAt(track.times[selected])
+  const fov = Math.round(pose.fov)
+  const view = () => controls.current!.getPose()
+
+  function setLens(degrees: number) {
+    editor.preview(change(shot, selected, { fov: degrees }))
+    const isAtKeyframe = new Vector3(...view().position).distanceTo(new Vector3(...pose.position)) < 1e-6
+    if (isAtKeyframe) controls.current!.setPose({ fov: degrees })
+  }
+
+  return (
+    <fieldset className="tools" disabled={disabled} aria-label={`Keyframe ${selected + 1}`}>
+      <button onClick={() => onVisit(pose)}>Go to {selected + 1}</button>
+      <button onClick={() => commit(change(shot, selected, { ...view(), roll: undefined }))}>Replace with view</button>
+      <button onClick={() => commit(addAfter(shot, selected, view()), selected + 1)}>Add view after</button>
+      <button disabled={shot.keyframes.length < 2} onClick={() => commit(remove(shot, selected))}>
+        Delete
+      </button>
+      <label className="row">
+        Lens
+        <Slider min={10} max={100} value={fov} onChange={setLens} onChangeEnd={editor.finish} />
+        <span aria-hidden>{fov}°</span>
+      </label>
+    </fieldset>
+  )
+}
