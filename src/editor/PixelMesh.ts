@@ -1,4 +1,15 @@
-import { Box3, BufferAttribute, BufferGeometry, Matrix4, Mesh, Sphere, Vector2, Vector3, type Camera } from 'three'
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Matrix4,
+  Mesh,
+  Sphere,
+  Vector2,
+  Vector3,
+  type Camera,
+  type Material,
+} from 'three'
 
 export type Segment = readonly [start: Vector3, end: Vector3]
 
@@ -41,7 +52,7 @@ function clipToNear(a: Vector3, b: Vector3, near: number): boolean {
  * Segments as rectangles that face a camera. They are shaped here rather than in a shader, so that a basic material can
  * draw them on any renderer. The vertices are in the camera's space, where no parent can stretch them.
  */
-export class PixelMesh extends Mesh {
+export class PixelMesh extends Mesh<BufferGeometry, Material> {
   override geometry = createQuads(1)
   override frustumCulled = false
   override matrixAutoUpdate = false
@@ -54,6 +65,8 @@ export class PixelMesh extends Mesh {
   reshape(segments: readonly Segment[], width: number, camera: Camera, viewport: Vector2): void {
     if (4 * segments.length > this.geometry.attributes.position.count) {
       this.geometry.dispose()
+      // WebGPURenderer in r170 keeps drawing the old geometry until the material is disposed of.
+      this.material.dispose()
       this.geometry = createQuads(2 * segments.length)
     }
     toCamera.multiplyMatrices(camera.matrixWorldInverse, this.parent!.matrixWorld)
