@@ -1,0 +1,68 @@
+import { Vector2 } from 'three'
+import type { Barrier } from './barrier.js'
+import { convexHull } from './convexHull.js'
+
+export interface Side {
+  from: Vector2
+  to: Vector2
+  /** A unit vector, outwards. */
+  normal: Vector2
+}
+
+/** How far a point is on the inner side of a side's line. */
+export function depthBehind({ from, normal }: Side, point: Vector2): number {
+  return normal.x * (from.x - point.x) + normal.y * (from.y - point.y)
+}
+
+/**
+ * The positions at which a footprint would overlap one barrier. They make a convex polygon, the Minkowski difference
+ * of the two, so every question about a moving shape becomes one about a moving point.
+ */
+export class KeepOut {
+  readonly sides: Side[]
+  readonly facing?: Vector2
+
+  /** `footprint` is the corners about the item's origin, already turned. */
+  constructor(barrier: Barrier, footprint: Vector2[]) {
+    const corners = convexHull(barrier.corners.flatMap((corner) => footprint.map((own) => corner.clone().sub(own))))
+    this.facing = barrier.facing
+    this.sides = corners.map((to, i) => {
+      const from = corners.at(i - 1)!
+      return { from, to, normal: new Vector2(to.y - from.y, from.x - to.x).normalize() }
+    })
+  }
+
+  /** The shortest way out from a point. It is negative outside. */
+  depthAt(point: Vector2): number {
+    let depth = Infinity
+    for (const side of this.sides) depth = Math.min(depth, depthBehind(side, point))
+    return depth
+  }
+
+  /** The side that looks most nearly in a direction. */
+  sideTowards(direction: Vector2): Side {
+    return this.sides.reduce((a, b) => (b.normal.dot(direction) > a.normal.dot(direction) ? b : a))
+  }
+
+  /** The share of a move that can be made without going in, or from inside, without going deeper. */
+  freeShare(start: Vector2, move: Vector2, tolerance: number): number {
+    const depth = this.depthAt(start)
+    const restingDepth = depth > tolerance ? depth : 0
+    // The margin keeps rounding from stopping a move along a side.
+    const allowedDepth = Math.max(depth, tolerance) + tolerance / 1000
+    let [enters, leaves, touches] = [0, 1, 0]
+    for (const side of this.sides) {
+      const behind = depthBehind(side, start)
+      const closing = -side.normal.dot(move)
+      if (closing > 0) {
+        enters = Math.max(enters, (allowedDepth - behind) / closing)
+        touches = Math.max(touches, (restingDepth - behind) / closing)
+      } else if (behind <= allowedDepth) {
+        return 1
+      } else if (closing < 0) {
+        leaves = Math.min(leaves, (allowedDepth - behind) / closing)
+      }
+    }
+    return enters < leaves ? touches : 1
+  }
+}
