@@ -3,3 +3,4 @@ export { keepPlace, toPath, type PathShape } from './shape.js'
 
 export type { PathEdit, PathEditorApi } from './Editing.js'
 export { PathEditor, type PathEditorProps } from './PathEditor.js'
+export { Guides, type GuidesProps } from './Guides.js'

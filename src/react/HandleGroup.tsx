@@ -10,7 +10,7 @@ import { useMergedRef } from './useMergedRef.js'
 
 /** A draggable's group. Its position comes from the value. */
 export interface HandleProps<Api> extends Omit<ThreeElements['group'], 'ref' | 'children' | 'position' | 'up'> {
-  /** The handle, or a function that draws it from `{ dragging, hovered, focused }`. */
+  /** The handle, or a function that draws it from `{ dragging, hovered, focused, selected }`. */
   children?: ReactNode | ((state: HandleState) => ReactNode)
   ref?: Ref<Group>
   /** Gets what the matching hook returns. */
@@ -25,7 +25,7 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
   children,
   ...rest
 }: HandleProps<Api> & { api: Api }) {
-  const { dragging, hovered, focused } = api
+  const { dragging, hovered, focused, selected } = api
   const props: Omit<HandleProps<Api>, 'children'> = useGuarded(
     Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in handleOptions))),
     ['rotation', 'quaternion', 'scale'],
@@ -44,7 +44,7 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
       onPointerMove={both('onPointerMove')}
       onPointerOut={both('onPointerOut')}
     >
-      {typeof children === 'function' ? children({ dragging, hovered, focused }) : children}
+      {typeof children === 'function' ? children({ dragging, hovered, focused, selected }) : children}
     </group>
   )
 }

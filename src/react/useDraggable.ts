@@ -1,10 +1,11 @@
 'use client'
 import type { Object3D } from 'three'
 import { useStore } from '@react-three/fiber'
-import { useEffect, useLayoutEffect, useMemo, useState } from 'react'
+import { useContext, useEffect, useLayoutEffect, useMemo, useState } from 'react'
 import { Handle } from '../dom/drag/Handle.js'
 import type { DragOptions, HandleState } from '../dom/drag/options.js'
 import { gripHandlers, type DragHandlers } from './gripHandlers.js'
+import { GroupContext } from './groupContext.js'
 import { useConnection } from './useConnection.js'
 
 export interface DragApi<Value> extends HandleState {
@@ -21,11 +22,16 @@ export function useDraggable<Value, Detail = undefined>(options: DragOptions<Val
   const store = useStore()
   const [handle] = useState(() => new Handle<Value, Detail>(() => store.getState().invalidate()))
   const [state, setState] = useState(handle.grip.state)
+  const group = useContext(GroupContext)
   const ref = useConnection(handle)
   const latest = { ...options, onStateChange: setState }
-  useLayoutEffect(() => handle.setOptions(latest))
+  useLayoutEffect(() => handle.setOptions(latest, group))
   // A constraint may start from an object that comes later in the tree, whose ref is only set by now.
   useEffect(() => handle.refresh(), [handle])
+  useEffect(() => {
+    // StrictMode disconnects a new handle once, straight after its effects, and that would cancel the press.
+    if (options.pickUp) queueMicrotask(handle.takePickUp)
+  }, [handle, options.pickUp])
 
   const handlers = useMemo(() => gripHandlers(handle.grip), [handle])
   return useMemo(() => ({ ref, handlers, setValue: handle.setValue, ...state }), [ref, handlers, handle, state])

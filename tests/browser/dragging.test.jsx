@@ -144,7 +144,7 @@ describe('a drag', () => {
     ])
     await mouse.up()
     expect(await after(mouse.move([20, 20]))).toBe('auto')
-    expect(states.at(-1)).toEqual({ hovered: false, dragging: false, focused: false })
+    expect(states.at(-1)).toEqual({ hovered: false, dragging: false, focused: false, selected: false })
   })
 
   test('on demand it draws each move, then nothing', async () => {

@@ -23,6 +23,12 @@ export interface Gesture<Value> {
   value: Value
   dragged: boolean
   proposed: boolean
+  /** The handle is being carried in from outside, so `start` means nothing, and a release always commits. */
+  pickedUp?: boolean
+  /** The value that was committed, if any. */
+  committed?: Value
+  /** Tells a group that the gesture is over. */
+  onClose?: () => void
 }
 
 /** The value that one or more grips change, and the gesture that is changing it. */
@@ -51,6 +57,11 @@ export class DragValue<Value> {
   /** What the next proposal goes on from. In a gesture that is its last one, since a controlled value lags. */
   get latest(): Value | undefined {
     return this.gesture ? this.gesture.value : this.shown
+  }
+
+  /** What a key would go on from now: the same, but for keys that the app has yet to answer. */
+  get expected(): Value | undefined {
+    return this.#waiting?.input === 'keys' ? this.#waiting.value : this.latest
   }
 
   /** Starts a gesture, unless one is under way. */
@@ -109,11 +120,13 @@ export class DragValue<Value> {
     this.#stored.settle()
   }
 
-  #commit({ start, proposed }: Gesture<Value>): void {
+  #commit(gesture: Gesture<Value>): void {
+    const { start, proposed, pickedUp } = gesture
     const value = this.shown!
-    if (!proposed || isSameValue(value, start)) return
+    if (!pickedUp && (!proposed || isSameValue(value, start))) return
+    gesture.committed = value
     this.#options.onShow?.()
-    this.#options.onChangeEnd?.(value, start)
+    this.#options.onChangeEnd?.(value, pickedUp ? undefined! : start)
   }
 
   /** Whatever the app's callback in `last` does, those that close the gesture follow it, once. */
@@ -124,6 +137,7 @@ export class DragValue<Value> {
       last()
     } finally {
       if (this.gesture === gesture) this.gesture = undefined
+      gesture.onClose?.()
       if (dragged) this.#options.onDragEnd?.({ cancelled })
       this.#options.onGestureEnd?.({ cancelled })
     }

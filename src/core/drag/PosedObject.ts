@@ -3,13 +3,18 @@ import { copyVec, type Vec } from '../vec.js'
 
 const position = /* @__PURE__ */ new Vector3()
 
+/** The objects that are, or have been, handles. One that is inside another is no part of its shape. */
+export const posedObjects = /* @__PURE__ */ new WeakSet<Object3D>()
+
 /** An object that a constraint's pose places, and that can be handed back as it was. */
 export class PosedObject {
   #hidden = false
   /** The object's own rotation, while a pose overrides it. */
   #rotation?: Quaternion
 
-  constructor(readonly object: Object3D) {}
+  constructor(readonly object: Object3D) {
+    posedObjects.add(object)
+  }
 
   /** Puts the object in a pose, or hides it if there is none. It is true if anything changed. */
   place(pose?: { position: Vec; quaternion?: Quaternion }): boolean {

@@ -4,7 +4,7 @@ import type { Vec } from '../vec.js'
 import { buildConstraint, type Constraint } from './constraint.js'
 import { FORESHORTENED, KEY_PIXELS, onScreen } from './screenMotion.js'
 import { snapOnScreen } from './snapOnScreen.js'
-import { limitOptions, Stops, type Limits } from './Stops.js'
+import { limitOptions, Stops, tidy, type Limits } from './Stops.js'
 
 export interface AlongAxisOptions extends Limits {
   /** A point on the line, in the parent's space. It does not move the children. */
@@ -33,6 +33,7 @@ function build({ origin, direction, ...limits }: Settings<typeof axisOptions>): 
     range: stops,
     clamp: (distance) => stops.clamp(distance),
     pose: (distance) => ({ position: offset(distance) }),
+    moveTo: (_, position) => tidy(position.dot(direction)),
 
     drag({ pixel, view }, { point, start }) {
       if (!view.isAhead(point)) return undefined

@@ -65,6 +65,7 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
     clamp: (along) => (wraps ? path.clamp(along) : stops.clamp(along)),
     prepare: () => path.prepare(),
     describe: (along) => path.locationAt(along),
+    moveTo: (_, position) => path.closestToPoint(position).along,
 
     pose(along) {
       if (!align) return { position: path.pointAt(along) }

@@ -1,6 +1,9 @@
 import type { Object3D, Quaternion, Ray, Vector2, Vector3 } from 'three'
+import type { Floor } from '../floor/onFloor.js'
 import { readOptions, type Option, type OptionReader, type Settings } from '../options.js'
 import type { Vec } from '../vec.js'
+import type { Drag } from './Drag.js'
+import type { PlaneSpace } from './PlaneSpace.js'
 import type { ScreenView } from './ScreenView.js'
 
 /** Where the pointer is. */
@@ -40,6 +43,30 @@ export interface KeyStep {
   handle: Object3D
 }
 
+/** A handle in a group. */
+export interface Item {
+  readonly id: string
+  readonly object: Object3D
+  /** It has the item's `constraint` and `value`. */
+  readonly drag: Drag<unknown>
+  readonly enabled: boolean
+}
+
+/** One move of a handle, for its limits to judge. */
+export interface Move<Value> {
+  /** Where it is now. One that has been picked up comes from nowhere. */
+  from?: Value
+  handle: Object3D
+  /** The items of its group that stand still. Within a gesture, it is the same array until one of them changes. */
+  others: readonly Item[]
+}
+
+/** Radians, right-handed about a unit vector. */
+export interface Turn {
+  axis: Vector3
+  angle: number
+}
+
 /** Where a handle may go. All of it is in the space of the handle's parent. */
 export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   /** The value to start from when none is given. A function gets the handle, once there is one. */
@@ -52,6 +79,14 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   step(value: Value, key: KeyStep): Value | undefined
   /** Brings a value from outside within the limits. */
   clamp?(value: Value): Value
+  /** For limits that depend on the way there: as near to `value` as the handle can get, or undefined for nowhere. */
+  limit?(value: Value, move: Move<Value>): Value | undefined
+  /** The value nearest to a position, and turned on from `value`, with no stops. It lets the handle follow a selection. */
+  moveTo?(value: Value, position: Vector3, turn?: Turn): Value
+  /** The plane that the handle slides on, for `snapToItems`. */
+  plane?: PlaneSpace
+  /** Set by `onFloor`. */
+  floor?: Floor
   /** The limits of a value that is a number, for screen readers. */
   range?: { min: number; max: number }
   /** The second argument of `onChange` and `onChangeEnd`. */

@@ -1,11 +1,10 @@
-import { Vector2, Vector3 } from 'three'
+import { Vector3, type Vector2 } from 'three'
 import { direction, finite, plain, size, vector, type OptionTable, type Settings } from '../options.js'
-import { readVec, type Triple, type Vec } from '../vec.js'
+import type { Triple, Vec } from '../vec.js'
 import { buildConstraint, type Constraint } from './constraint.js'
-import { planeAxes, planeHit } from './planeHit.js'
+import { PlaneSpace } from './PlaneSpace.js'
 import { Polygon } from './Polygon.js'
-import { arrowsAlong, KEY_PIXELS } from './screenMotion.js'
-import { Stops, tidy } from './Stops.js'
+import { KEY_PIXELS } from './screenMotion.js'
 
 export interface OnPlaneOptions {
   /**
@@ -41,53 +40,36 @@ export function onPlane(options: OnPlaneOptions = {}): Constraint<Triple> {
 }
 
 function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeof planeOptions>): Constraint<Triple> {
-  const axes = planeAxes(normal)
+  const plane = new PlaneSpace(origin, normal, grid)
+  const flat = corners?.map((corner, i) => plane.flatten(corner, `polygon[${i}]`))
+  const polygon = flat && new Polygon(flat, inset)
+  const slide = (from: Triple, to: Vector2) => plane.lift(polygon?.slide(plane.flatten(from), to) ?? to)
 
-  function flatten(point: Vec, name = 'value'): Vector2 {
-    const offset = readVec(name, point, new Vector3()).sub(origin)
-    return new Vector2(offset.dot(axes[0]), offset.dot(axes[1]))
+  function clamp(position: Triple): Triple {
+    const point = plane.flatten(position)
+    const clamped = plane.lift(polygon?.clamp(point) ?? point)
+    // A good value comes back as it was given, with no rounding.
+    return clamped.every((n, i) => Math.abs(n - position[i]) <= 1e-12 * (1 + Math.abs(n))) ? position : clamped
   }
-  const lift = ({ x, y }: Vector2) =>
-    origin
-      .clone()
-      .addScaledVector(axes[0], x)
-      .addScaledVector(axes[1], y)
-      .toArray()
-      .map((n) => tidy(n) + 0) as Triple
-  const polygon =
-    corners &&
-    new Polygon(
-      corners.map((corner, i) => flatten(corner, `polygon[${i}]`)),
-      inset,
-    )
-
-  const stops = new Stops({ step: grid })
-  const move = (from: Triple, to: Vector2) => lift(polygon?.slide(flatten(from), to) ?? to)
 
   return {
     initial: origin.toArray(),
+    plane,
+    clamp,
     pose: (position) => ({ position }),
+    moveTo: (_, position) => plane.lift(plane.flatten(position)),
+    limit: (position, { from }) => (from ? slide(from, plane.flatten(position)) : clamp(position)),
 
-    clamp(position) {
-      const flat = flatten(position)
-      const clamped = lift(polygon?.clamp(flat) ?? flat)
-      // A good value comes back as it was given, with no rounding.
-      return clamped.every((n, i) => Math.abs(n - position[i]) <= 1e-12 * (1 + Math.abs(n))) ? position : clamped
-    },
-
-    drag(pointer, { point, offset, value }) {
-      if (!pointer.view.isAhead(point)) return undefined
-      const { x, y } = flatten(planeHit(pointer, point, normal).sub(offset))
-      return move(value, new Vector2(stops.snap(x), stops.snap(y)))
+    drag(pointer, grab) {
+      const point = plane.under(pointer, grab)
+      return point && slide(grab.value, plane.round(point))
     },
 
     step(position, key) {
       if (!Number.isFinite(key.right)) return undefined
       const point = new Vector3(...position)
       const stride = polygon ? polygon.size / 100 : KEY_PIXELS * key.view.pixelSizeAt(point)
-      const from = flatten(position)
-      const counts = arrowsAlong(axes, point, key)
-      return move(position, new Vector2(stops.move(from.x, counts.x, stride), stops.move(from.y, counts.y, stride)))
+      return slide(position, plane.step(point, key, stride))
     },
   }
 }

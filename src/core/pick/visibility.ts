@@ -15,6 +15,8 @@ export function isWithin(object: Object3D | null, test: (object: Object3D) => bo
   return !!object && (test(object) || isWithin(object.parent, test))
 }
 
+export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
+
 /** Whether an object and all its ancestors are visible. */
 export const isShown = (object: Object3D) => !isWithin(object, ({ visible }) => !visible)
 

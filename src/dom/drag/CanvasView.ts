@@ -36,16 +36,20 @@ export function toViewport({ viewport }: CanvasView, { x, y }: Vector2): Vector2
 
 /** Where an event points, in client pixels. A locked pointer is at the crosshair. */
 export function aimOf({ viewport }: CanvasView, { clientX, clientY }: MouseEvent): Vector2 {
-  if (!viewport.ownerDocument.pointerLockElement) return new Vector2(clientX, clientY)
+  return viewport.ownerDocument.pointerLockElement ? middleOf(viewport) : new Vector2(clientX, clientY)
+}
+
+/** In client pixels. */
+export function middleOf(viewport: HTMLElement): Vector2 {
   const { left, top, width, height } = viewport.getBoundingClientRect()
   return new Vector2(left + width / 2, top + height / 2)
 }
 
-export const keysOf = ({ shiftKey, altKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) => ({
-  shift: shiftKey,
-  alt: altKey,
-  ctrl: ctrlKey,
-  meta: metaKey,
+export const keysOf = (event?: MouseEvent | KeyboardEvent) => ({
+  shift: !!event?.shiftKey,
+  alt: !!event?.altKey,
+  ctrl: !!event?.ctrlKey,
+  meta: !!event?.metaKey,
 })
 
 /** The pointer of an event, or one at `client`. There is none while the space is flattened or the viewport is empty. */

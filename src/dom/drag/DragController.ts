@@ -31,6 +31,7 @@ export class DragController<Value, Detail = undefined> extends EventDispatcher<D
     this.#handle.connect(object, canvas)
     grip.addBidder('pointerdown', bidByRay)
     grip.addBidder('pointermove', bidByRay)
+    this.#handle.takePickUp()
   }
 
   /** The value that the handle shows. */
@@ -48,6 +49,7 @@ export class DragController<Value, Detail = undefined> extends EventDispatcher<D
   /** Replaces all the options. A gesture that is under way goes on. */
   setOptions(options: DragControllerOptions<Value, Detail>): void {
     this.#handle.setOptions(options)
+    this.#handle.takePickUp()
   }
 
   /** Cancels any gesture, and lets go of the object and the element. */

@@ -1,7 +1,6 @@
-import type { Vector2 } from 'three'
-import { addOverlay } from '../overlays.js'
+import { Box2, type Vector2 } from 'three'
 import type { Scope } from '../Scope.js'
-import { share } from '../share.js'
+import { OverlayBox } from './OverlayBox.js'
 
 /** In the page's client pixels. */
 export interface Circle {
@@ -9,19 +8,10 @@ export interface Circle {
   radius: number
 }
 
-/** The layer has a known width, which shows how much CSS has scaled it. */
-const LAYER_WIDTH = 100
-
-function addLayer(element: HTMLElement, scope: Scope): HTMLElement {
-  const layer = addOverlay(element)
-  layer.style.cssText = `position:absolute;width:${LAYER_WIDTH}px;height:0;z-index:1;pointer-events:none`
-  scope.add(() => layer.remove())
-  return layer
-}
+const STYLE = 'border-radius:50%;outline:2px solid #000;box-shadow:0 0 0 4px #fff'
 
 /** A box over the canvas that can draw a ring round something in the scene. */
-export class FocusRing {
-  readonly box: HTMLElement
+export class FocusRing extends OverlayBox {
   #frame = 0
 
   /** `locate` gives no circle where there should be no ring. */
@@ -30,12 +20,9 @@ export class FocusRing {
     scope: Scope,
     private readonly locate: () => Circle | undefined,
   ) {
-    this.box = share(element, addLayer, scope).appendChild(element.ownerDocument.createElement('div'))
+    super(element, scope)
     this.hide()
-    scope.add(() => {
-      this.hide()
-      this.box.remove()
-    })
+    scope.add(() => this.hide())
   }
 
   /** The camera can move with no word to the handle, so the ring looks again on each frame while it shows. */
@@ -44,10 +31,8 @@ export class FocusRing {
     this.#frame = requestAnimationFrame(this.show)
     const circle = this.locate()
     if (!circle) return
-    const { left, top, width } = this.box.parentElement!.getBoundingClientRect()
-    const px = (length: number) => `${(length * LAYER_WIDTH) / width}px`
     const { centre, radius } = circle
-    this.box.style.cssText = `position:absolute;left:${px(centre.x - radius - left)};top:${px(centre.y - radius - top)};width:${px(2 * radius)};height:${px(2 * radius)};border-radius:50%;outline:2px solid #000;box-shadow:0 0 0 4px #fff`
+    this.place(new Box2().expandByPoint(centre).expandByScalar(radius), STYLE)
   }
 
   /** A browser scrolls to what Tab reaches before it says so. Fixed in the window, the box needs no scrolling to. */

@@ -1,17 +1,18 @@
-import { Vector3, type Intersection, type Object3D } from 'three'
+import type { Intersection, Object3D, Vector3 } from 'three'
 import { Drag } from '../../core/drag/Drag.js'
-import type { DragValue } from '../../core/drag/DragValue.js'
-import { isClipped, isShown } from '../../core/pick/visibility.js'
-import { deref } from '../../core/ref.js'
-import { readVec } from '../../core/vec.js'
+import type { DragValue, Gesture } from '../../core/drag/DragValue.js'
+import { posePosition } from '../../core/drag/poseMatrix.js'
+import { isClipped, isShown, rootOf } from '../../core/pick/visibility.js'
+import type { Member } from '../group/Member.js'
 import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
-import { sampleOf, viewOf, type CanvasView } from './CanvasView.js'
+import { middleOf, sampleOf, viewOf, type CanvasView } from './CanvasView.js'
 import { followPress } from './followPress.js'
 import { GripChooser, type Bidder, type Offer } from './GripChooser.js'
-import { isDrawnOnTop, isOccluded, labelHit, rootOf } from './gripHits.js'
+import { isDrawnOnTop, isOccluded, labelHit } from './gripHits.js'
 import { GripKeys } from './GripKeys.js'
 import type { GripSettings, HandleState } from './options.js'
+import { isStillDown } from './pickUp.js'
 import { prepareWhenIdle } from './prepareWhenIdle.js'
 
 /** Pixels from a path within which `clickToMove` takes a press. */
@@ -26,7 +27,9 @@ interface Connection<Value> {
 
 /** Something in the scene that can be grabbed, by pointer or by key, to change a value. It moves nothing itself. */
 export class Grip<Value> {
-  state: HandleState = { dragging: false, hovered: false, focused: false }
+  state: HandleState = { dragging: false, hovered: false, focused: false, selected: false }
+  /** Its place in a group, if it is in one. */
+  member?: Member
   readonly drag: Drag<Value>
   readonly #scope = new Scope()
   #settings?: GripSettings<Value>
@@ -42,9 +45,10 @@ export class Grip<Value> {
   setSettings(settings: GripSettings<Value>): void {
     this.#settings = settings
     this.drag.constraint = settings.constraint
+    this.drag.modifiers = settings.modifiers ?? []
+    this.#enrol()
     if (!settings.constraint || !settings.enabled) {
-      this.#press?.abandon()
-      this.#connection?.keys.cancel()
+      this.cancel()
       this.unhover()
     }
     if (this.#connection) prepareWhenIdle(this.drag)
@@ -56,13 +60,20 @@ export class Grip<Value> {
     this.disconnect()
     if (!canvas) return
     const chooser = GripChooser.of(canvas, this.#scope)
-    const keys = new GripKeys(this.drag, object, canvas, (focused) => this.#setState({ focused }))
+    const keys = new GripKeys<Value>(canvas, (focused) => this.setState({ focused }))
     this.#connection = { object, canvas, chooser, keys }
+    this.#enrol()
     this.addBidder('pointerdown', (event, overlay) =>
       overlay.length ? this.#bidByLabel(event, overlay) : this.#bidByPath(event),
     )
     prepareWhenIdle(this.drag)
     this.refresh()
+  }
+
+  /** Cancels any gesture. */
+  cancel(): void {
+    this.#press?.abandon()
+    this.#connection?.keys.cancel()
   }
 
   /** Cancels any gesture, and lets go of the page. */
@@ -72,6 +83,7 @@ export class Grip<Value> {
     this.unhover()
     this.#connection = undefined
     keys?.close()
+    this.#enrol()
     this.#scope.close()
   }
 
@@ -118,12 +130,33 @@ export class Grip<Value> {
 
   /** Takes the keys. */
   focus(): void {
-    this.#connection?.keys.focus()
+    const keys = this.member ?? this.#connection?.keys
+    keys?.focus()
   }
 
   /** Brings the slider up to date with the value. */
   refresh(): void {
-    if (this.#settings) this.#connection?.keys.show(this.#settings)
+    if (this.member) this.member.show(this.#settings as GripSettings<unknown>)
+    else if (this.#settings) this.#connection?.keys.show(this.drag, this.#connection.object, this.#settings)
+  }
+
+  /** Takes over a press from elsewhere in the page. Any other event puts the handle down in the middle of the view. */
+  pickUp(event: PointerEvent, onCarry: (hasPlace: boolean) => void): void {
+    const { drag } = this
+    const { object, canvas } = this.#connection ?? {}
+    const pointer = canvas && drag.constraint && sampleOf(canvas, object!.parent, event, middleOf(canvas.viewport))
+    this.#beginPress().pickedUp = true
+    drag.value.startDragging()
+    if (!pointer || !drag.value.gesture) return drag.cancel()
+
+    drag.begin(pointer, object!, posePosition(drag.constraint!, drag.value.latest!))
+    const isPress = event.type === 'pointerdown'
+    if (isPress && isStillDown(event, canvas.element)) return this.#follow(event, onCarry)
+    const hasPlace = !isPress && drag.move(pointer)
+    if (!hasPlace) return drag.cancel()
+    onCarry(true)
+    this.focus()
+    drag.end()
   }
 
   /** Whether `occlude` hides a point in the world. Without that option the scene does, if `byDefault`. */
@@ -149,9 +182,10 @@ export class Grip<Value> {
     const pointer = this.sample(event)
     const found = pointer && constraint!.pick?.(pointer, PATH_REACH, value.shown!)
     if (!found) return undefined
-    const point = readVec('position', constraint!.pose(found.value).position, new Vector3())
+    const point = posePosition(constraint!, found.value)
     const rank = [0, this.#settings.priority, -Math.round(found.pixels), -found.travel]
-    return this.#offer(event, point.applyMatrix4(pointer.view.toWorld), rank, false, () => value.propose(found.value))
+    const jump = () => this.drag.propose(found.value, { ...pointer, pointer, handle: this.#connection!.object })
+    return this.#offer(event, point.applyMatrix4(pointer.view.toWorld), rank, false, jump)
   }
 
   #offer(event: PointerEvent, point: Vector3, rank: number[], sceneBlocks: boolean, first?: () => void): Offer {
@@ -172,35 +206,56 @@ export class Grip<Value> {
     const pointer = this.sample(event)
     if (!pointer) return
     const { drag } = this
-    const { object, canvas, chooser, keys } = this.#connection!
-    const { controls } = this.#settings!
-    // A key may be held.
-    drag.end()
-    this.#press?.close()
-    drag.value.begin('pointer')
-    this.#press = followPress(event, {
-      drag,
-      object,
-      canvas,
-      owner: chooser.owner,
-      controls: controls === undefined ? (canvas.defaultControls?.() ?? []) : [deref(controls) ?? []].flat(),
-      onDragging: () => this.#setState({ dragging: true }),
-      onRelease: (cancelled) => {
-        this.#setState({ dragging: false })
-        if (!cancelled) (this.#settings!.focusAfterPress ?? keys).focus()
-      },
-    })
+    const { object } = this.#connection!
+    this.#beginPress()
+    this.#follow(event)
     first?.()
     // The app may have cancelled it by now.
     if (drag.value.gesture) drag.begin(pointer, object, pointer.view.fromWorld(point.clone()))
   }
 
-  readonly #setHovered = (hovered: boolean): void => {
-    if (hovered) this.drag.constraint?.prepare?.()
-    this.#setState({ hovered })
+  #beginPress(): Gesture<Value> {
+    // A key may be held.
+    this.drag.end()
+    this.#press?.close()
+    return this.drag.value.begin('pointer')
   }
 
-  #setState(change: Partial<HandleState>): void {
+  #follow(event: PointerEvent, onCarry?: (hasPlace: boolean) => void): void {
+    const { object, canvas, chooser } = this.#connection!
+    this.#press = followPress(event, {
+      drag: this.drag,
+      object,
+      canvas,
+      owner: chooser.owner,
+      controls: this.#settings!.controls,
+      onCarry,
+      onDragging: () => this.setState({ dragging: true }),
+      onRelease: (cancelled) => {
+        this.setState({ dragging: false })
+        if (!cancelled) (this.#settings!.focusAfterPress ?? this).focus()
+      },
+    })
+  }
+
+  /** Joins the group that the settings name, and leaves any other. */
+  #enrol(): void {
+    const { group, itemId } = this.#settings ?? {}
+    const object = this.#connection?.object
+    const old = this.member
+    if (object && old?.controller === group && old?.id === itemId) return
+    old?.leave()
+    const isItem = object && group && itemId !== undefined
+    this.drag.group = this.member = isItem ? group.enrol(itemId, this as Grip<unknown>, object) : undefined
+    if (isItem) this.#connection!.keys.close()
+  }
+
+  readonly #setHovered = (hovered: boolean): void => {
+    if (hovered) this.drag.constraint?.prepare?.()
+    this.setState({ hovered })
+  }
+
+  setState(change: Partial<HandleState>): void {
     if (Object.entries(change).every(([key, value]) => this.state[key as keyof HandleState] === value)) return
     this.state = { ...this.state, ...change }
     this.#settings?.onStateChange?.(this.state)

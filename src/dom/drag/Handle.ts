@@ -4,10 +4,15 @@ import { DragValue } from '../../core/drag/DragValue.js'
 import { PosedObject } from '../../core/drag/PosedObject.js'
 import { hasNonFinite, OptionReader } from '../../core/options.js'
 import { afterRenders } from '../afterRenders.js'
+import type { DragGroupController } from '../group/DragGroupController.js'
 import type { CanvasView } from './CanvasView.js'
 import { Grip } from './Grip.js'
 import { handleOptions, type DragControllerOptions, type HandleSettings } from './options.js'
+import type { PickUpEvent } from './pickUp.js'
 import { copyValue, spellValue } from './values.js'
+
+/** An event picks a handle up once. An app may keep it in its state, and mount the same item again. */
+const usedPickUps = /* @__PURE__ */ new WeakSet<Event>()
 
 /** The usual draggable: one grip, one value, and one object that shows the value. */
 export class Handle<Value, Detail> {
@@ -18,12 +23,15 @@ export class Handle<Value, Detail> {
   /** Outlives the option, so that a gesture can still be cancelled when its constraint goes away. */
   #constraint?: Constraint<Value, Detail>
   #posed?: PosedObject
+  #pickUp?: Event
+  /** It has been picked up, and has no place in the scene. */
+  #isAway = false
 
   /** `onMove` is called when the object has moved, or been hidden or shown. */
   constructor(private readonly onMove: () => void) {}
 
   /** Replaces all the options. A gesture that is under way goes on. */
-  setOptions(options: DragControllerOptions<Value, Detail>): void {
+  setOptions(options: DragControllerOptions<Value, Detail>, group?: DragGroupController): void {
     const settings = this.#optionReader.read(handleOptions, options) as HandleSettings<Value, Detail>
     const constraint = options.constraint?.recover?.(this.#constraintReader) ?? options.constraint
     this.#constraint = constraint ?? this.#constraint
@@ -36,9 +44,11 @@ export class Handle<Value, Detail> {
       onChange: (value) => settings.onChange?.(...describe(value)),
       onChangeEnd: (value, start) => settings.onChangeEnd?.(...describe(value), copyValue(start)),
     })
+    this.#awaitPickUp(settings.pickUp)
     this.#place()
     this.grip.setSettings({
       ...settings,
+      group,
       constraint,
       onStateChange: options.onStateChange,
       spell: (value) => settings.getValueText?.(...describe(value)) ?? spellValue(value),
@@ -49,7 +59,19 @@ export class Handle<Value, Detail> {
   setValue = (value: Value): void => {
     if (hasNonFinite(value)) return
     const copy = copyValue(value)
-    this.value.propose(this.#constraint?.clamp?.(copy) ?? copy)
+    const owner = this.grip.member ?? this.value
+    owner.propose(this.#constraint?.clamp?.(copy) ?? copy)
+  }
+
+  /** Acts on a new `pickUp`. Call it once the handle is connected for good. */
+  takePickUp = (): void => {
+    const event = this.#pickUp
+    if (!event || usedPickUps.has(event)) return
+    usedPickUps.add(event)
+    this.grip.pickUp(event as PointerEvent, (hasPlace) => {
+      this.#isAway = !hasPlace
+      this.refresh()
+    })
   }
 
   /** Takes charge of an object, until `disconnect`. With no canvas it only shows the value. */
@@ -73,9 +95,17 @@ export class Handle<Value, Detail> {
     this.grip.refresh()
   }
 
+  #awaitPickUp(given?: PickUpEvent | null): void {
+    const event = given && 'nativeEvent' in given ? given.nativeEvent : (given ?? undefined)
+    if (event !== this.#pickUp) this.#isAway = !!event && !usedPickUps.has(event)
+    this.#pickUp = event
+  }
+
   #place(): void {
-    const constraint = this.grip.drag.constraint
-    if (this.#posed?.place(constraint?.pose(this.value.shown!))) this.onMove()
+    const pose = this.#isAway ? undefined : this.grip.drag.constraint?.pose(this.value.shown!)
+    if (!this.#posed?.place(pose)) return
+    this.grip.member?.moved()
+    this.onMove()
   }
 
   readonly #limit = (stored: Value | undefined): Value | undefined => {

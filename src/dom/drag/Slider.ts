@@ -4,7 +4,7 @@ import { FocusRing, type Circle } from './FocusRing.js'
 export interface SliderListener {
   keyDown(event: KeyboardEvent): void
   /** A key, or a screen reader's gesture, asks for steps. */
-  step(right: number, up: number): void
+  step(right: number, up: number, event?: KeyboardEvent): void
   /** Assistive technology has set a number outright. */
   set(value: number): void
   end(cancelled: boolean): void
@@ -15,6 +15,7 @@ export interface SliderListener {
 export interface SliderState {
   label: string
   text: string
+  description?: string
   disabled: boolean
   min: number
   max: number
@@ -75,18 +76,21 @@ export class Slider {
     for (const type of ['input', 'change'] as const) scope.on(input, type, (event) => event.stopPropagation())
   }
 
-  /** Takes the keys after a press, without the ring. */
-  focus(): void {
-    this.#standIn.focus({ preventScroll: true })
-    this.#ring.hide()
+  /** Takes the keys. After a press there is no ring. */
+  focus(byKeyboard = false): void {
+    const part = byKeyboard ? this.#input : this.#standIn
+    part.focus({ preventScroll: true })
+    if (byKeyboard) this.#ring.show()
+    else this.#ring.hide()
   }
 
-  show({ label, text, disabled, min, max, now }: SliderState): void {
+  show({ label, text, description, disabled, min, max, now }: SliderState): void {
     const input = this.#input
     const set = (name: string, value: string | number) =>
       input.getAttribute(name) === `${value}` || input.setAttribute(name, `${value}`)
     set('aria-label', label)
     set('aria-valuetext', text)
+    if (description) set('aria-description', description)
     set('min', min)
     set('max', max)
     // Fine enough to round nothing that matters. With "any", WebKit would nudge it by 0.
@@ -132,7 +136,7 @@ export class Slider {
     event.preventDefault()
     this.#ring.show()
     this.#keys.add(event.code)
-    this.listener.step(step[0] * scale, step[1] * scale)
+    this.listener.step(step[0] * scale, step[1] * scale, event)
   }
 
   #release(event: KeyboardEvent): void {

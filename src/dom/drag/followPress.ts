@@ -1,73 +1,68 @@
 import type { Object3D } from 'three'
 import type { Drag } from '../../core/drag/Drag.js'
 import { onSteer } from '../../core/steering.js'
-import type { ElementOwner } from '../ElementOwner.js'
-import { Press } from '../Press.js'
+import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
-import { share } from '../share.js'
-import { aimOf, keysOf, sampleOf, viewOf, type CanvasView } from './CanvasView.js'
-import type { Pausable } from './options.js'
+import { aimOf, keysOf, sampleOf, viewOf } from './CanvasView.js'
+import { holdPress, type PressHolder } from './holdPress.js'
+import { isOverScene } from './pickUp.js'
 
-export interface PressedGrip<Value> {
+export interface PressedGrip<Value> extends PressHolder {
   drag: Drag<Value>
   object: Object3D
-  canvas: CanvasView
-  owner: ElementOwner
-  /** They are paused until the press ends. */
-  controls: Pausable[]
   onDragging(): void
   /** Called once, before the drag is ended or cancelled. */
   onRelease(cancelled: boolean): void
-}
-
-function pause(controls: Pausable, scope: Scope): void {
-  if ('respectsClaims' in controls || !controls.enabled) return
-  controls.enabled = false
-  scope.add(() => (controls.enabled = true))
+  /** For a handle that has been picked up: whether it now has a place in the scene. With none, a release cancels. */
+  onCarry?: (hasPlace: boolean) => void
 }
 
 /** Feeds a drag that has begun with the moves of a mouse, a pen or a finger, and ends or cancels it. */
 export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>): Press {
-  const { drag, object, canvas, owner } = grip
+  const { drag, object, canvas, owner, onCarry } = grip
   const document = canvas.element.ownerDocument
   const scope = new Scope()
   const toAim = aimOf(canvas, down).sub({ x: down.clientX, y: down.clientY })
   let keys = keysOf(down)
+  let isMarked = false
+  let hasPlace = false
 
   function move(steered?: boolean): void {
     const sample = press.dragging && sampleOf(canvas, object.parent, down, press.position.clone().add(toAim))
-    if (sample) drag.move({ ...sample, keys }, steered)
+    if (!sample) return
+    const isAway = onCarry && !isOverScene(canvas, press.position, down.target)
+    if (isAway) drag.hideGuides?.()
+    // Where its constraint finds nothing under the pointer, a handle stays at its last place.
+    hasPlace = !isAway && (drag.move({ ...sample, keys }, steered) || hasPlace)
+    if (drag.value.gesture) onCarry?.(hasPlace)
   }
 
   function onKey(event: KeyboardEvent): void {
     keys = keysOf(event)
     if (/^(Shift|Alt|Control|Meta)$/.test(event.key)) move()
-    if (event.key !== 'Escape' || event.type !== 'keydown') return
-    // A dialog round the canvas should stay open.
-    event.preventDefault()
-    event.stopPropagation()
-    press.abandon()
+    // On Windows, Alt would open the browser's menu, and that takes the focus away.
+    if (event.key === 'Alt') event.preventDefault()
   }
 
-  const press = new Press(down, owner, {
+  const press = holdPress(down, grip, scope, {
     drag(_, event) {
-      if (!drag.value.gesture?.dragged) {
+      if (!isMarked) {
+        isMarked = true
         owner.mark('grabbing', scope)
         grip.onDragging()
       }
       keys = keysOf(event)
       move()
     },
-    end(cancelled) {
-      scope.close()
+    end(abandoned) {
+      const cancelled = abandoned || (!!onCarry && !hasPlace)
+      onCarry?.(!cancelled)
       grip.onRelease(cancelled)
       if (cancelled) drag.cancel()
       else drag.end()
     },
   })
 
-  owner.claim(down.pointerId, scope, press)
-  for (const controls of grip.controls) share(controls, pause, scope)
   scope.on(document, 'keydown', onKey, true)
   scope.on(document, 'keyup', onKey, true)
   const beforeSteering = () => drag.allowForCamera(viewOf(canvas, object.parent))

@@ -21,8 +21,6 @@ export function isDrawnOnTop(hit: Intersection, grip: Object3D): boolean {
   return onTop
 }
 
-export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
-
 /** Whether something shows in front of a point in the world. A line is too thin to count, as a handle's own track is. */
 export function isOccluded(point: Vector3, view: ScreenView, among: Pickable, except: Object3D[]): boolean {
   const ray = view.rayThrough(view.project(point))

@@ -1,8 +1,11 @@
 import type { Constraint } from '../../core/drag/constraint.js'
+import type { Modifier } from '../../core/drag/modifier.js'
 import { finite, plain, type OptionTable, type Settings } from '../../core/options.js'
 import type { Pickable } from '../../core/pick/pickVisible.js'
 import type { MaybeRef } from '../../core/ref.js'
 import type { Inferred } from '../../core/vec.js'
+import type { DragGroupController } from '../group/DragGroupController.js'
+import type { PickUpEvent } from './pickUp.js'
 
 /** Camera controls that a drag can pause. */
 export interface Pausable {
@@ -14,6 +17,8 @@ export interface HandleState {
   hovered: boolean
   /** Whether the arrow keys would move it. */
   focused: boolean
+  /** Whether its `<DragGroup>` has it selected. */
+  selected: boolean
 }
 
 /** What every draggable takes, whatever its constraint. */
@@ -32,6 +37,16 @@ export interface HandleOptions<Value, Detail> {
   onDragEnd?: (end: { cancelled: boolean }) => void
   /** Last of all, after any press or held key, even one that changed nothing. */
   onGestureEnd?: (end: { cancelled: boolean }) => void
+  /** Functions `(value, context) => value`, run in order for pointers and keys. The constraint's limits come after them. */
+  modifiers?: readonly Modifier<Value>[]
+  /**
+   * A `pointerdown` from anywhere in the page, such as a palette's button, for the handle to take over. A release over
+   * the canvas commits, with no `startValue`, and one elsewhere cancels. Any other event, such as a `click`, puts the
+   * handle down at once in the middle of the view.
+   */
+  pickUp?: PickUpEvent | null
+  /** Names the handle as an item of the `<DragGroup>` that it is in. */
+  itemId?: string
   /**
    * A press within 12 px of the path brings the nearest handle.
    * @default false
@@ -84,7 +99,7 @@ export interface DragOptions<Value, Detail = undefined> extends HandleOptions<No
 }
 
 export interface DragControllerOptions<Value, Detail = undefined> extends DragOptions<Value, Detail> {
-  /** Hover, focus or dragging has changed. */
+  /** Hover, focus, selection or dragging has changed. */
   onStateChange?: (state: HandleState) => void
 }
 
@@ -112,6 +127,9 @@ export const handleOptions = {
   onDragEnd: plain(undefined),
   onGestureEnd: plain(undefined),
   getValueText: plain(undefined),
+  modifiers: plain(undefined),
+  pickUp: plain(undefined),
+  itemId: plain(undefined),
 } satisfies OptionTable<Given>
 
 export type HandleSettings<Value, Detail> = Settings<typeof gripOptions> &
@@ -121,6 +139,12 @@ export interface GripSettings<Value> extends Settings<typeof gripOptions> {
   constraint: Constraint<Value, unknown> | null
   /** What a screen reader says for a value. */
   spell(value: Value): string
+  /** What it says of the keys. */
+  description?: string
+  modifiers?: readonly Modifier<Value>[]
+  /** With both of these, the grip is an item of a group, and shares the group's tab stop. */
+  group?: DragGroupController
+  itemId?: string
   /** The focus ring goes round the constraint's position, and not round the grip's object. */
   isPoint?: boolean
   /** Another grip, which takes the keys after a press on this one. */

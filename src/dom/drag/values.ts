@@ -1,4 +1,5 @@
 // A handle's value as it goes out to the app and to a screen reader.
+import { MathUtils } from 'three'
 
 /** A copy that a callback can keep or change. */
 export function copyValue<T>(value: T): T {
@@ -8,9 +9,12 @@ export function copyValue<T>(value: T): T {
   return Object.assign(Object.create(Object.getPrototypeOf(value) as object) as object, Object.fromEntries(parts)) as T
 }
 
-/** A value in words, to three decimals. Of `{ point, normal }` it says the point. */
+/** A value in words, to three decimals. Of `{ point, normal }` it says the point. An `angle` is in degrees. */
 export function spellValue(value: unknown): string {
   if (typeof value === 'number') return `${Number(value.toFixed(3))}`
   if (Array.isArray(value)) return value.map(spellValue).join(', ')
-  return typeof value === 'object' && value ? spellValue(Object.values(value)[0]) : String(value)
+  if (typeof value !== 'object' || !value) return String(value)
+  const { angle } = value as { angle?: number }
+  const turned = angle ? `, turned ${spellValue(MathUtils.radToDeg(angle))}°` : ''
+  return spellValue(Object.values(value)[0]) + turned
 }

@@ -1,0 +1,79 @@
+import { Matrix4, Vector3, type Object3D } from 'three'
+import type { Constraint, Item } from '../drag/constraint.js'
+import type { PlaneSpace } from '../drag/PlaneSpace.js'
+import { poseMatrix } from '../drag/poseMatrix.js'
+import { isShown } from '../pick/visibility.js'
+import { barrierOf, type Barrier } from './barrier.js'
+import { BoxTree } from './BoxTree.js'
+import type { Footprint } from './Footprint.js'
+import { footprintOf } from './footprintOf.js'
+
+/** An item that is further off the plane than this share of its own size is on another storey. */
+const SAME_STOREY = 0.1
+
+const layouts = /* @__PURE__ */ new WeakMap<readonly Item[], Layout[]>()
+
+/**
+ * The items that stand still on one plane, measured once. A gesture passes the same `others` for as long as none of
+ * them moves, so each of its moves finds the same layout, and costs much the same among any number of items.
+ */
+export class Layout {
+  /** The footprints of all the items on the plane. */
+  readonly shapes: Barrier[] = []
+  readonly solids: BoxTree<Barrier>
+  readonly #movers = new Map<Object3D, Footprint>()
+
+  static of(others: readonly Item[], plane: PlaneSpace, { parent }: Object3D): Layout {
+    const known = layouts.get(others) ?? []
+    const isSame = (layout: Layout) =>
+      layout.parent === parent && layout.plane.origin.equals(plane.origin) && layout.plane.normal.equals(plane.normal)
+    const layout = known.find(isSame)
+    if (layout) return layout
+    layouts.set(others, [new Layout(others, plane, parent), ...known])
+    return layouts.get(others)![0]
+  }
+
+  private constructor(
+    others: readonly Item[],
+    private readonly plane: PlaneSpace,
+    private readonly parent: Object3D | null,
+  ) {
+    const solids: Barrier[] = []
+    for (const item of others) {
+      const shape = this.#shapeOf(item)
+      if (shape) this.shapes.push(shape)
+      if (shape && item.drag.constraint!.floor?.solid) solids.push(shape)
+    }
+    this.solids = new BoxTree(solids)
+  }
+
+  /** The footprint of a handle that is moving. It stays as it was first measured. */
+  footprintOf(constraint: Constraint<unknown, unknown>, handle: Object3D): Footprint {
+    const footprint = this.#movers.get(handle) ?? footprintOf(constraint, handle)
+    this.#movers.set(handle, footprint)
+    return footprint
+  }
+
+  #shapeOf({ drag: { constraint, value }, object }: Item): Barrier | undefined {
+    if (!constraint?.plane || !isShown(object)) return undefined
+    const { origin, normal } = this.plane
+    const [u, v] = constraint.plane.axes
+    const footprint = footprintOf(constraint, object)
+    const matrix = poseMatrix(constraint, value.latest)
+    if (!constraint.floor) matrix.multiply(new Matrix4().makeRotationFromQuaternion(object.quaternion))
+    if (object.parent !== this.parent)
+      matrix.premultiply(worldOf(object.parent)).premultiply(worldOf(this.parent).invert())
+
+    const corners = footprint.corners.map(({ x, y }) =>
+      u.clone().multiplyScalar(x).addScaledVector(v, y).applyMatrix4(matrix),
+    )
+    const offPlane = (corner: Vector3) => Math.abs(corner.dot(normal) - origin.dot(normal))
+    if (corners.some((corner) => offPlane(corner) > SAME_STOREY * corners[0].distanceTo(corners[2]))) return undefined
+    return barrierOf(corners.map((corner) => this.plane.flatten(corner)))
+  }
+}
+
+function worldOf(space: Object3D | null): Matrix4 {
+  space?.updateWorldMatrix(true, false)
+  return space?.matrixWorld.clone() ?? new Matrix4()
+}

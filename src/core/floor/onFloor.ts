@@ -1,0 +1,144 @@
+import { Quaternion, Vector2, Vector3 } from 'three'
+import { fail } from '../checks.js'
+import { buildConstraint, type Constraint } from '../drag/constraint.js'
+import { PlaneSpace } from '../drag/PlaneSpace.js'
+import { KEY_PIXELS } from '../drag/screenMotion.js'
+import { direction, hasNonFinite, plain, size, vector, type OptionTable, type Settings } from '../options.js'
+import { roundOff } from '../roundOff.js'
+import { readVec, type Triple, type Vec } from '../vec.js'
+import { convexHull } from './convexHull.js'
+import type { Spot } from './Footprint.js'
+import { Layout } from './Layout.js'
+import { Surroundings } from './Surroundings.js'
+import type { Walls } from './Walls.js'
+import { wallsOf } from './wallsOf.js'
+
+/** Where an item stands, in the parent's space. */
+export interface FloorPlace {
+  position: Triple
+  /** Radians, right-handed about the floor's normal. At 0 the children are as authored. */
+  angle: number
+}
+
+export interface OnFloorOptions {
+  /** The room's corners, in the parent's space. It may be concave. To change it, give a new array. */
+  outline?: readonly Vec[]
+  /** Polygons to stay clear of, in the parent's space. They may be concave, or a line of two points. */
+  obstacles?: readonly (readonly Vec[])[]
+  /**
+   * `[width, depth]` about the item's origin, or the corners of a convex polygon along the item's own axes. In the
+   * parent's units.
+   * @default the box round the handle's children
+   */
+  footprint?: readonly number[] | readonly Vec[]
+  /**
+   * Solid items of one group keep clear of each other. One that is not, such as a rug, goes under them.
+   * @default true
+   */
+  solid?: boolean
+  /** The distance between stops, both ways. Walls and items are stops too. */
+  grid?: number
+  /**
+   * A point on the floor, in the parent's space. The grid counts from it.
+   * @default [0, 0, 0]
+   */
+  origin?: Vec
+  /** @default [0, 1, 0] */
+  normal?: Vec
+}
+
+/** What other items and the snapping modifiers need to know of an item's floor. */
+export interface Floor {
+  walls: Walls
+  /** The corners, if they were given. */
+  footprint?: Vector2[]
+  solid: boolean
+}
+
+type GivenFootprint = NonNullable<OnFloorOptions['footprint']>
+const isSize = (footprint: GivenFootprint): footprint is readonly number[] => typeof footprint[0] === 'number'
+
+const floorOptions = {
+  outline: plain<OnFloorOptions['outline']>(undefined),
+  obstacles: plain<OnFloorOptions['obstacles']>(undefined),
+  footprint: {
+    ...plain<OnFloorOptions['footprint']>(undefined),
+    isHalfTyped: (given: GivenFootprint) => isSize(given) && (hasNonFinite(given) || Math.min(...given) <= 0),
+  },
+  solid: plain(true),
+  grid: size(0),
+  origin: vector(/* @__PURE__ */ new Vector3()),
+  normal: direction(/* @__PURE__ */ new Vector3(0, 1, 0)),
+} satisfies OptionTable<OnFloorOptions>
+
+/** Keeps an item's turned footprint inside a room, and clear of its obstacles and of the group's other items. */
+export function onFloor(options: OnFloorOptions = {}): Constraint<FloorPlace, undefined, number> {
+  return buildConstraint(floorOptions, options, build)
+}
+
+function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, undefined, number> {
+  const { origin, normal, grid, solid } = settings
+  const plane = new PlaneSpace(origin, normal, grid)
+  const walls = wallsOf(plane, settings.outline, settings.obstacles)
+  const spotOf = ({ position, angle }: FloorPlace): Spot => ({ position: plane.flatten(position), angle })
+  const placeOf = ({ position, angle }: Spot): FloorPlace => ({
+    position: plane.lift(position).map(roundOff) as Triple,
+    angle,
+  })
+
+  return {
+    initial: { position: origin.toArray(), angle: 0 },
+    plane,
+    floor: { walls, solid, footprint: settings.footprint && readFootprint(settings.footprint, plane) },
+    pose: ({ position, angle }) => ({ position, quaternion: new Quaternion().setFromAxisAngle(normal, angle) }),
+
+    /** A place from the app is only brought onto the floor. If it overlaps something, moving it would be a surprise. */
+    clamp(place) {
+      const point = readVec('value.position', place.position, new Vector3())
+      const isGood = point.dot(normal) === origin.dot(normal) && place.angle !== undefined
+      if (isGood) return place
+      const position = plane.lift(plane.flatten(point))
+      const isOnFloor = point.distanceTo(new Vector3(...position)) <= 1e-12 * (1 + point.length())
+      return { position: isOnFloor ? place.position : position, angle: place.angle ?? 0 }
+    },
+
+    drag(pointer, grab) {
+      // An item that a wall has turned in passing turns back as it leaves.
+      grab.memory ??= grab.value.angle
+      const position = plane.under(pointer, grab)
+      return position && placeOf({ position: plane.round(position), angle: grab.memory })
+    },
+
+    step(place, key) {
+      if (!Number.isFinite(key.right)) return undefined
+      const point = new Vector3(...place.position)
+      const stride = KEY_PIXELS * key.view.pixelSizeAt(point)
+      return placeOf({ position: plane.step(point, key, stride), angle: place.angle })
+    },
+
+    moveTo({ angle }, position, turn) {
+      const isAboutNormal = turn && Math.abs(turn.axis.dot(normal)) > 1 - 1e-9
+      const turned = isAboutNormal ? turn.angle * Math.sign(turn.axis.dot(normal)) : 0
+      return placeOf({ position: plane.flatten(position), angle: angle + turned })
+    },
+
+    limit(place, { from, handle, others }) {
+      const layout = Layout.of(others, plane, handle)
+      const around = new Surroundings(layout.footprintOf(this, handle), walls, solid ? layout.solids : undefined)
+      const spot = from ? around.move(spotOf(from), spotOf(place)) : around.nearestFree(spotOf(place))
+      return spot && placeOf(spot)
+    },
+  }
+}
+
+function readFootprint(given: GivenFootprint, plane: PlaneSpace): Vector2[] {
+  if (isSize(given) && given.length === 2) {
+    const [x, y] = [given[0] / 2, given[1] / 2]
+    return [new Vector2(-x, -y), new Vector2(x, -y), new Vector2(x, y), new Vector2(-x, y)]
+  }
+  const zero = plane.flatten([0, 0, 0])
+  const points = isSize(given) ? [] : given.map((corner, i) => plane.flatten(corner, `footprint[${i}]`).sub(zero))
+  const corners = convexHull(points)
+  if (corners.length < 3) fail('footprint has no area. Give [width, depth], or corners such as [x, 0, z].')
+  return corners
+}

@@ -1,0 +1,114 @@
+import { Vector3 } from 'three'
+import { requireFinite } from '../checks.js'
+import type { Item } from '../drag/constraint.js'
+import type { Gesture } from '../drag/DragValue.js'
+import { isWithin } from '../pick/visibility.js'
+import { readDirection, readVec, type Vec } from '../vec.js'
+import type { ChangeLog } from './ChangeLog.js'
+import { Follower, type Motion } from './Follower.js'
+import { moveRigidly } from './moveRigidly.js'
+
+/** Where to take a selection, in the world, from where it was when the gesture began. The turn comes first. */
+export interface SelectionMotion {
+  offset?: Vec
+  /** `angle` is in radians, right-handed about `axis`, which passes through `pivot`. */
+  turn?: { pivot: Vec; axis: Vec; angle: number }
+}
+
+/** One gesture that moves some of a group's items as a whole, each through its own constraint. */
+export class GroupMove {
+  readonly #followers = new Map<Item, Follower>()
+  #made: Motion = { offset: new Vector3() }
+  #others?: Item[]
+
+  constructor(
+    items: Item[],
+    private readonly input: Gesture<unknown>['input'],
+    private readonly all: ReadonlySet<Item>,
+    private readonly log: ChangeLog,
+  ) {
+    log.begin(items, input)
+    for (const item of items) this.#followers.set(item, new Follower(item, item.drag.value.latest))
+  }
+
+  /** The items that it moves. There are none once it is over. */
+  get items(): Item[] {
+    return [...this.#followers.keys()]
+  }
+
+  has(item: Item): boolean {
+    return this.#followers.has(item)
+  }
+
+  get together(): boolean {
+    return this.#followers.size > 1
+  }
+
+  /** The items that stand still. It is the same array until one of them changes. */
+  get others(): readonly Item[] {
+    if (this.#others) return this.#others
+    const moving = new Set(this.items.map(({ object }) => object))
+    this.#others = [...this.all].filter(({ object }) => !isWithin(object, (each) => moving.has(each)))
+    return this.#others
+  }
+
+  forgetOthers(): void {
+    this.#others = undefined
+  }
+
+  /** Moves as near to a motion as every item can. It returns how far they have been turned, and then moved. */
+  to({ offset = [0, 0, 0], turn }: SelectionMotion): { offset: Vector3; angle: number } {
+    this.#follow({
+      offset: readVec('offset', offset, new Vector3()),
+      turn: turn && {
+        pivot: readVec('pivot', turn.pivot, new Vector3()),
+        axis: readDirection('axis', turn.axis, new Vector3()),
+        angle: requireFinite('angle', turn.angle),
+      },
+    })
+    return { offset: this.#made.offset.clone(), angle: this.#made.turn?.angle ?? 0 }
+  }
+
+  /** One of the items is dragged to a value. Any others follow it, and may hold it back. */
+  lead(item: Item, value: unknown): void {
+    const leader = this.#followers.get(item)
+    if (leader && this.together) this.#follow({ offset: leader.offsetOf(value) })
+    else if (leader) this.log.propose([item], [value])
+  }
+
+  /** Commits, once the app has answered. */
+  end(): void {
+    for (const { drag } of this.#letGo()) drag.value.end()
+  }
+
+  /** Puts everything back. */
+  cancel(): void {
+    this.log.cancel(this.#letGo())
+  }
+
+  /** Puts one item back, and goes on without it. */
+  release(item: Item): void {
+    this.#followers.delete(item)
+    this.forgetOthers()
+    this.log.cancel([item])
+  }
+
+  #letGo(): Item[] {
+    const { items } = this
+    this.#followers.clear()
+    this.forgetOthers()
+    return items
+  }
+
+  #follow(wanted: Motion): void {
+    if (this.input === 'pointer') for (const { drag } of this.items) drag.value.startDragging()
+    const followers = [...this.#followers.values()]
+    const agreement = followers.length && moveRigidly(followers, this.#made, wanted, this.others)
+    if (!agreement) return
+    this.#made = agreement.motion
+    this.log.propose(
+      followers.map(({ item }) => item),
+      agreement.values,
+    )
+  }
+}

@@ -1,0 +1,134 @@
+import { EventDispatcher } from 'three'
+import { fail } from '../checks.js'
+import { ControlledValue, isSameValue } from '../ControlledValue.js'
+import type { Item, PointerSample } from '../drag/constraint.js'
+import type { Gesture } from '../drag/DragValue.js'
+import { isShown, isWithin } from '../pick/visibility.js'
+import { ChangeLog, type ItemChange } from './ChangeLog.js'
+import { GroupMove } from './GroupMove.js'
+
+export interface ItemGroupOptions<Value = unknown> {
+  /** The ids of the selected items. It makes the selection controlled. */
+  selected?: readonly string[]
+  /** What is selected at first, if the selection is not controlled. */
+  defaultSelected?: readonly string[]
+  onSelectedChange?: (selected: string[]) => void
+  /** Once for a move, with each item that it moved. The items' own callbacks run too. */
+  onChange?(changes: ItemChange<Value>[]): void
+  /** Once for a gesture, with each item that it changed: one undo entry. */
+  onChangeEnd?(changes: ItemChange<Value>[]): void
+  /**
+   * Presses act as if Shift were down. A toolbar can set it where there is no keyboard.
+   * @default false
+   */
+  additive?: boolean
+}
+
+/** Items, which of them are selected, and the gestures that move them together. It knows nothing of the DOM. */
+export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
+  /** The selection has changed, or one of its items has come, gone or moved. */
+  change: object
+}> {
+  /** In the order in which they came. */
+  readonly items = new Set<Member>()
+  #options: ItemGroupOptions = {}
+  #selected: ReadonlySet<string> = new Set()
+  readonly #selection = new ControlledValue<readonly string[]>()
+  /** The moves that may still be under way. There are two when two fingers drag two items. */
+  #moves: GroupMove[] = []
+  readonly log = new ChangeLog(
+    (changes) => this.#options.onChange?.(changes),
+    (changes) => this.#options.onChangeEnd?.(changes),
+  )
+
+  setOptions(options: ItemGroupOptions): void {
+    const { selected, defaultSelected = [] } = options
+    if (!Array.isArray(selected ?? defaultSelected))
+      fail('selected is not an array. Give a list of ids, such as ["sofa"].')
+    this.#options = options
+    this.#selection.follow(selected ?? undefined, defaultSelected)
+    this.#showSelection()
+  }
+
+  /** The selected ids. It is another set after each change. */
+  get selected(): ReadonlySet<string> {
+    return this.#selected
+  }
+
+  select(ids: Iterable<string>): void {
+    const next = [...new Set(ids)]
+    if (isSameValue(next, [...this.#selected])) return
+    this.#selection.propose(next, () => this.#options.onSelectedChange?.([...next]))
+    this.#showSelection()
+  }
+
+  toggle(id: string): void {
+    const ids = [...this.#selected]
+    this.select(this.#selected.has(id) ? ids.filter((other) => other !== id) : [...ids, id])
+  }
+
+  /** Whether a press with these keys adds to the selection, and does not replace it. */
+  adds({ shift, ctrl, meta }: PointerSample['keys']): boolean {
+    return shift || ctrl || meta || !!this.#options.additive
+  }
+
+  /** The selected items that can be moved together. One that is inside another is left to ride on it. */
+  movable(ids = this.#selected): Member[] {
+    const items = [...this.items].filter((item) => ids.has(item.id) && canFollow(item))
+    const objects = new Set(items.map(({ object }) => object))
+    return items.filter(({ object }) => !isWithin(object.parent, (each) => objects.has(each)))
+  }
+
+  /** Begins a gesture on the selection. Items that a pointer is already holding stay out of it. */
+  beginMove(input: Gesture<unknown>['input'], items = this.movable().filter((item) => !isHeld(item))): GroupMove {
+    for (const item of items) this.moveOf(item)?.end()
+    const move = new GroupMove(items, input, this.items, this.log)
+    this.#moves = [...this.#moves.filter((other) => other.items.length), move]
+    return move
+  }
+
+  /** The gesture that moves an item, if one is under way. */
+  moveOf(item: Item): GroupMove | undefined {
+    return this.#moves.find((move) => move.has(item))
+  }
+
+  /** An item is about to be dragged. If it is not selected, it becomes so; and the selection goes with it. */
+  moveLedBy(item: Member, keys: PointerSample['keys']): GroupMove {
+    const begun = this.moveOf(item)
+    if (begun) return begun
+    const { input, pickedUp } = item.drag.value.gesture!
+    const keepsSelection = this.#selected.has(item.id) || (input === 'pointer' && this.adds(keys))
+    const ids = new Set(keepsSelection ? [...this.#selected, item.id] : [item.id])
+    const items = this.movable(ids).filter((other) => other === item || !isHeld(other))
+    const move = this.beginMove(input, items.includes(item) && !pickedUp ? items : [item])
+    if (!pickedUp) this.select(ids)
+    return move
+  }
+
+  add(item: Member): void {
+    this.items.add(item)
+    this.changed(item)
+  }
+
+  remove(item: Member): void {
+    this.moveOf(item)?.release(item)
+    this.items.delete(item)
+    this.changed(item)
+  }
+
+  /** An item has moved, or been hidden or shown. */
+  changed(item: Item): void {
+    for (const move of this.#moves) if (!move.has(item)) move.forgetOthers()
+    if (this.#selected.has(item.id)) this.dispatchEvent({ type: 'change' })
+  }
+
+  #showSelection(): void {
+    const ids = new Set(this.#selection.shown)
+    if (isSameValue([...ids], [...this.#selected])) return
+    this.#selected = ids
+    this.dispatchEvent({ type: 'change' })
+  }
+}
+
+const isHeld = ({ drag }: Item) => drag.value.gesture?.input === 'pointer'
+const canFollow = ({ drag, object, enabled }: Item) => enabled && !!drag.constraint?.moveTo && isShown(object)

@@ -1,0 +1,67 @@
+import type { Item } from '../drag/constraint.js'
+import type { Follower, Motion } from './Follower.js'
+
+/** A motion that every follower can make, with the value of each. */
+export interface Agreement {
+  motion: Motion
+  values: unknown[]
+}
+
+/** How often the followers may change the motion. Two slides settle any square corner. */
+const MOST_CHANGES = 6
+/** These find where a motion jams to within a millionth of it. */
+const HALVINGS = 20
+
+/**
+ * Finds how near some items can come to a motion, all together, from the one that they have made. Where one slides
+ * along something or is pushed out by it, the rest go with it. There is no agreement if they cannot move at all.
+ */
+export function moveRigidly(
+  followers: Follower[],
+  made: Motion,
+  wanted: Motion,
+  others: readonly Item[],
+): Agreement | undefined {
+  const whole = agreeOn(followers, wanted, others)
+  if (whole) return whole
+
+  let best: Agreement | undefined
+  let [low, high] = [0, 1]
+  for (let i = 0; i < HALVINGS; i++) {
+    const share = (low + high) / 2
+    const part = agreeOn(followers, between(made, wanted, share), others)
+    if (part) [best, low] = [part, share]
+    else high = share
+  }
+  return best
+}
+
+/** Goes round the followers, each of which may change the motion, until all in a row have taken it as it is. */
+function agreeOn(followers: Follower[], { offset, turn }: Motion, others: readonly Item[]): Agreement | undefined {
+  const motion = { offset: offset.clone(), turn }
+  const values: unknown[] = []
+  const changesBy = new Map<Follower, number>()
+  for (let i = 0, agreed = 0; agreed < followers.length; i = (i + 1) % followers.length) {
+    const { value, slip, turned } = followers[i].attempt(motion, others)
+    if (!turned) return undefined
+    values[i] = value
+    agreed++
+    if (!slip) continue
+
+    const changes = (changesBy.get(followers[i]) ?? 0) + 1
+    if (changes > MOST_CHANGES) return undefined
+    changesBy.set(followers[i], changes)
+    motion.offset.add(slip)
+    agreed = 1
+  }
+  return { motion, values }
+}
+
+function between(from: Motion, to: Motion, share: number): Motion {
+  const [start, end] = [from.turn?.angle ?? 0, to.turn?.angle ?? 0]
+  const turn = to.turn ?? from.turn
+  return {
+    offset: from.offset.clone().lerp(to.offset, share),
+    turn: turn && { ...turn, angle: start + share * (end - start) },
+  }
+}

@@ -1,0 +1,60 @@
+import type { Box2 } from 'three'
+import type { Layout } from '../floor/Layout.js'
+
+export type Axis = 'x' | 'y'
+
+/** An edge or the centre of an item's box, across one axis. */
+export interface ItemLine {
+  at: number
+  box: Box2
+  isCentre: boolean
+}
+
+export function linesOf(box: Box2, axis: Axis): ItemLine[] {
+  const [min, max] = [box.min[axis], box.max[axis]]
+  return [(min + max) / 2, min, max].map((at, i) => ({ at, box, isCentre: i === 0 }))
+}
+
+const known = /* @__PURE__ */ new WeakMap<Layout, ItemLines>()
+
+/** The lines of all a layout's items, sorted, so that those near a place are found without looking at the rest. */
+export class ItemLines {
+  readonly #sorted: Record<Axis, ItemLine[]>
+
+  static of(layout: Layout): ItemLines {
+    if (!known.has(layout)) known.set(layout, new ItemLines(layout))
+    return known.get(layout)!
+  }
+
+  private constructor({ shapes }: Layout) {
+    const sorted = (axis: Axis) => shapes.flatMap(({ box }) => linesOf(box, axis)).sort((a, b) => a.at - b.at)
+    this.#sorted = { x: sorted('x'), y: sorted('y') }
+  }
+
+  between(axis: Axis, min: number, max: number): ItemLine[] {
+    return this.#sorted[axis].slice(this.#firstFrom(axis, min), this.#firstFrom(axis, max))
+  }
+
+  /** The first line on each side of `at`, within `reach` of it, that `accepts` takes. */
+  around(axis: Axis, at: number, reach: number, accepts: (line: ItemLine) => boolean): ItemLine[] {
+    const lines = this.#sorted[axis]
+    const above = this.#firstFrom(axis, at)
+    return [1, -1].flatMap((step) => {
+      for (let i = step > 0 ? above : above - 1; lines[i] && Math.abs(lines[i].at - at) <= reach; i += step) {
+        if (accepts(lines[i])) return [lines[i]]
+      }
+      return []
+    })
+  }
+
+  #firstFrom(axis: Axis, at: number): number {
+    const lines = this.#sorted[axis]
+    let [low, high] = [0, lines.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (lines[middle].at < at) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+}

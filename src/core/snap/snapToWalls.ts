@@ -1,0 +1,87 @@
+import { Box2, MathUtils, type Vector2 } from 'three'
+import { fail } from '../checks.js'
+import type { Modifier } from '../drag/modifier.js'
+import { wallBetween, type Barrier } from '../floor/barrier.js'
+import type { Footprint } from '../floor/Footprint.js'
+import { Layout } from '../floor/Layout.js'
+import type { FloorPlace } from '../floor/onFloor.js'
+import type { Walls } from '../floor/Walls.js'
+import { HOLD, ON_TARGET, readReach, type SnapOptions } from './magnet.js'
+import { PlaneAim } from './PlaneAim.js'
+
+type Wall = Required<Barrier>
+
+/** A wall shorter than this share of an item's width, such as a door's jamb, is nothing to stand against. */
+const SHORTEST_WALL = 0.5
+/** Radians within which two angles are the same. */
+const SAME_ANGLE = 1e-9
+
+/** Puts an item flush with a wall or an obstacle, with its back to it, once it comes within reach of standing so. */
+export function snapToWalls(options: SnapOptions = {}): Modifier<FloorPlace> {
+  const reach = readReach(options)
+  return (value, context) => {
+    const { constraint, handle, latest } = context
+    const { plane, floor } = constraint
+    if (!plane || !floor) fail('snapToWalls needs a floor. Use it with onFloor.')
+    const aim = new PlaneAim(plane, value, context)
+    const reached = !context.keys.alt && context.limit(aim.moved(latest, aim.wanted))
+    if (!reached) return value
+
+    const position = aim.positionOf(reached)
+    const footprint = Layout.of(context.others, plane, handle).footprintOf(constraint, handle)
+    const back = Math.max(...footprint.corners.map(({ y }) => y))
+    const around = footprint.radius + ((1 + HOLD) * reach) / aim.fewestPixelsPerUnit(position)
+
+    function stanceAt(wall: Wall) {
+      const pixelsPerUnit = aim.pixelsPerUnit(position, wall.facing)
+      const pixelsOut = (point: Vector2) => (distanceFrom(wall, point) - back) * pixelsPerUnit
+      const angle = angleBackTo(wall, latest.angle)
+      const isTurned = (place: FloorPlace) => Math.abs(place.angle - angle) < SAME_ANGLE
+      const holds = (place: FloorPlace) => isTurned(place) && Math.abs(pixelsOut(aim.positionOf(place))) < ON_TARGET
+      const isHeld = holds(latest)
+      const pixels = pixelsOut(aim.wanted)
+      // A key that moves along a wall, or away from it, asks for nothing.
+      const isAsked = context.pointer ? true : pixels < pixelsOut(aim.latest) + (isHeld ? ON_TARGET : -ON_TARGET)
+      const isInReach = pixels <= (isHeld ? 1 + HOLD : 1) * reach
+      const mayTurn = !context.together || isTurned(latest)
+      const flush = aim.proposed.clone().addScaledVector(wall.facing, back - distanceFrom(wall, aim.proposed))
+      const place = { position: plane!.lift(flush), angle }
+      return { wall, place, holds, isHeld, pixels, applies: isAsked && isInReach && mayTurn }
+    }
+
+    // In a corner it keeps the wall that it has, and otherwise takes the one that it is pushed into hardest.
+    const found = wallsBeside(floor.walls, footprint, position, around)
+      .map(stanceAt)
+      .filter(({ applies }) => applies)
+      .sort((a, b) => Number(b.isHeld) - Number(a.isHeld) || a.pixels - b.pixels)
+      .find(({ place, holds }) => holds(context.limit(place) ?? value))
+    if (!found) return value
+    context.guides.push({ points: found.wall.corners.map((end) => plane.lift(end)), holds: found.holds })
+    return found.place
+  }
+}
+
+const distanceFrom = ({ corners, facing }: Wall, point: Vector2) => facing.dot(point) - facing.dot(corners[0])
+
+/** The walls within `distance` of a position that it is squarely in front of. */
+function wallsBeside(walls: Walls, footprint: Footprint, position: Vector2, distance: number): Wall[] {
+  const { min, max } = new Box2().setFromPoints(footprint.corners)
+  const bothFaces = ({ corners: [a, b] }: Barrier) => [wallBetween(a, b), wallBetween(b, a)]
+  return walls.barriers
+    .search(new Box2().setFromPoints([position]).expandByScalar(distance))
+    .flatMap((barrier) => (barrier.facing ? [barrier as Wall] : bothFaces(barrier)))
+    .filter((wall) => {
+      const [from, to] = wall.corners
+      const length = from.distanceTo(to)
+      const along = position.clone().sub(from).cross(wall.facing)
+      const isInFront = distanceFrom(wall, position) >= Math.min(0, max.y) - footprint.tolerance
+      return isInFront && along >= 0 && along <= length && length >= SHORTEST_WALL * (max.x - min.x)
+    })
+}
+
+/** The angle nearest to `near` that turns an item's back to a wall. */
+function angleBackTo({ facing }: Wall, near: number): number {
+  const angle = Math.atan2(facing.x, -facing.y)
+  const turn = MathUtils.euclideanModulo(angle - near + Math.PI, 2 * Math.PI) - Math.PI
+  return Math.abs(turn) < SAME_ANGLE ? near : angle + 2 * Math.PI * Math.round((near + turn - angle) / (2 * Math.PI))
+}

@@ -1,0 +1,112 @@
+import { Vector3, type Object3D } from 'three'
+import { posePosition } from '../../core/drag/poseMatrix.js'
+import type { ItemChange } from '../../core/group/ChangeLog.js'
+import type { SelectionMotion } from '../../core/group/GroupMove.js'
+import { ItemGroup } from '../../core/group/ItemGroup.js'
+import type { Vec } from '../../core/vec.js'
+import type { CanvasView } from '../drag/CanvasView.js'
+import type { Grip } from '../drag/Grip.js'
+import { copyValue } from '../drag/values.js'
+import { Scope } from '../Scope.js'
+import { watchBackground } from './background.js'
+import { GroupKeys } from './GroupKeys.js'
+import { Member } from './Member.js'
+import type { DragGroupOptions } from './options.js'
+
+/** What an app can do with a group's selection. Each call is one gesture, with one commit. */
+export interface DragGroupApi {
+  /** Moves the selection as far along a vector in the world as all its items can go. */
+  move: (offset: Vec) => void
+  /**
+   * Turns the selection by so many radians, as far as there is room. `pivot` and `axis` are in the world. They are the
+   * mean of the items' origins, and the normal of their floor, by default.
+   */
+  turn: (angle: number, about?: { pivot?: Vec; axis?: Vec }) => void
+  /** Gives the keys to the group. */
+  focus: () => void
+}
+
+/** Ties a group of items to a page: its one tab stop, and the presses that miss its handles. */
+export class DragGroupController {
+  readonly group = new ItemGroup<Member>()
+  readonly keys = new GroupKeys(this.group, () => this.#options)
+  #options: DragGroupOptions = {}
+  readonly #scope = new Scope()
+
+  readonly api: DragGroupApi = {
+    move: (offset) => this.#command({ offset }),
+    turn: (angle, { pivot = this.centre(), axis = this.normal() } = {}) =>
+      this.#command({ turn: { angle, pivot, axis } }),
+    focus: () => this.keys.focus(),
+  }
+
+  constructor() {
+    let { selected } = this.group
+    this.group.addEventListener('change', () => {
+      if (selected === this.group.selected) return
+      selected = this.group.selected
+      for (const item of this.group.items) item.showSelected()
+      this.keys.refresh()
+    })
+  }
+
+  /** Replaces all the options. A gesture that is under way goes on. */
+  setOptions(options: DragGroupOptions): void {
+    const copy = (changes: ItemChange[]) => changes.map(copyValue)
+    this.#options = options
+    this.group.setOptions({
+      ...options,
+      onChange: (changes) => options.onChange?.(copy(changes)),
+      onChangeEnd: (changes) => options.onChangeEnd?.(copy(changes)),
+    })
+    this.keys.refresh()
+  }
+
+  connect(canvas: CanvasView): void {
+    this.disconnect()
+    this.keys.connect(canvas)
+    watchBackground(
+      canvas,
+      { group: this.group, options: () => this.#options, onMarqueeEnd: this.api.focus },
+      this.#scope,
+    )
+  }
+
+  disconnect(): void {
+    this.#scope.close()
+    this.keys.disconnect()
+  }
+
+  /** A grip joins the group, until it calls the member's `leave`. */
+  enrol(id: string, grip: Grip<unknown>, object: Object3D): Member {
+    return new Member(this, id, grip, object)
+  }
+
+  /** The mean of the selected items' origins, in the world. */
+  centre(): Vector3 {
+    const items = this.group.movable()
+    const sum = new Vector3()
+    for (const { drag, object } of items) {
+      const origin = posePosition(drag.constraint!, drag.value.expected)
+      sum.add(object.parent?.localToWorld(origin) ?? origin)
+    }
+    return sum.divideScalar(items.length || 1)
+  }
+
+  /** Which way is up from the selection's floor, in the world. */
+  normal(): Vector3 {
+    const item = this.group.movable().find(({ drag }) => drag.constraint!.plane)
+    const normal = item?.drag.constraint!.plane!.normal.clone() ?? new Vector3(0, 1, 0)
+    return item?.object.parent ? normal.transformDirection(item.object.parent.matrixWorld) : normal
+  }
+
+  /** As with keys, commands that come faster than the app renders make one gesture. */
+  #command(motion: SelectionMotion): void {
+    const move = this.group.beginMove('keys')
+    try {
+      move.to(motion)
+    } finally {
+      move.end()
+    }
+  }
+}

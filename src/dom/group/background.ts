@@ -1,0 +1,69 @@
+import { Object3D } from 'three'
+import type { ItemGroup } from '../../core/group/ItemGroup.js'
+import { keysOf, type CanvasView } from '../drag/CanvasView.js'
+import { GripChooser, type Bidder } from '../drag/GripChooser.js'
+import { slopOf, type Press } from '../Press.js'
+import { Scope } from '../Scope.js'
+import { followMarquee } from './marquee.js'
+import type { Member } from './Member.js'
+import type { DragGroupOptions } from './options.js'
+
+export interface Background {
+  group: ItemGroup<Member>
+  options(): DragGroupOptions
+  /** A marquee has been let go. */
+  onMarqueeEnd: () => void
+}
+
+/** Takes the presses that no handle wants, until the scope closes: a click clears the selection, and Shift starts a marquee. */
+export function watchBackground(canvas: CanvasView, background: Background, scope: Scope): void {
+  const { group } = background
+  const chooser = GripChooser.of(canvas, scope)
+  const { owner } = chooser
+  const click = new Scope()
+  let marquee: Press | undefined
+
+  /** The press stays the camera's, so it is only watched. It is no click once it strays, or another pointer joins it. */
+  function awaitClick(down: PointerEvent): void {
+    const window = canvas.element.ownerDocument.defaultView!
+    const strays = (event: PointerEvent) =>
+      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) >= slopOf(down)
+    const lift = () => {
+      click.close()
+      if (!owner.claims.has(down.pointerId)) group.select([])
+    }
+    click.on(window, 'pointerdown', () => click.close(), true)
+    click.on(window, 'pointercancel', () => click.close(), true)
+    click.on(
+      window,
+      'pointermove',
+      (event) => event.pointerId === down.pointerId && strays(event) && click.close(),
+      true,
+    )
+    click.on(window, 'pointerup', lift, true)
+  }
+
+  const bid: Bidder = (event, overlay) => {
+    if (overlay.length || !event.isPrimary) return undefined
+    const { marquee: isOffered, additive, controls } = background.options()
+    if (!group.adds(keysOf(event))) awaitClick(event)
+    if (!isOffered || !(event.shiftKey || additive)) return undefined
+    return {
+      object: new Object3D(),
+      rank: [-1],
+      isBlocked: () => false,
+      setHovered() {},
+      take() {
+        marquee?.close()
+        marquee = followMarquee(event, group, { canvas, owner, controls }, background.onMarqueeEnd)
+      },
+    }
+  }
+
+  chooser.bidders.pointerdown.add(bid)
+  scope.add(() => {
+    chooser.bidders.pointerdown.delete(bid)
+    click.close()
+    marquee?.close()
+  })
+}

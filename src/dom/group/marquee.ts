@@ -1,0 +1,65 @@
+import { Box2, Vector2 } from 'three'
+import { cornersOf, ownBox } from '../../core/drag/ownBox.js'
+import type { ScreenView } from '../../core/drag/ScreenView.js'
+import { barrierOf } from '../../core/floor/barrier.js'
+import { KeepOut } from '../../core/floor/KeepOut.js'
+import type { ItemGroup } from '../../core/group/ItemGroup.js'
+import { isShown } from '../../core/pick/visibility.js'
+import { toViewport, viewOf, type CanvasView } from '../drag/CanvasView.js'
+import { holdPress, type PressHolder } from '../drag/holdPress.js'
+import { OverlayBox } from '../drag/OverlayBox.js'
+import { Scope } from '../Scope.js'
+import type { Press } from '../Press.js'
+import type { Member } from './Member.js'
+
+const STYLE = 'box-sizing:border-box;border:1px solid #2563eb;background:#2563eb22'
+
+/** Follows a press that selects by rectangle. The selection changes as it grows, and goes back if it is cancelled. */
+export function followMarquee(
+  down: PointerEvent,
+  group: ItemGroup<Member>,
+  holder: PressHolder,
+  onDone: () => void,
+): Press {
+  const { canvas } = holder
+  const scope = new Scope()
+  const box = new OverlayBox(canvas.element, scope)
+  const before = [...group.selected]
+  const start = new Vector2(down.clientX, down.clientY)
+  let outlines: ReturnType<typeof outlinesOf> | undefined
+
+  const press = holdPress(down, holder, scope, {
+    drag() {
+      const rectangle = new Box2().setFromPoints([start, press.position])
+      box.place(rectangle, STYLE)
+      outlines ??= outlinesOf(group, canvas)
+      const inView = rectangle.translate(toViewport(canvas, new Vector2()))
+      group.select([...before, ...outlines.filter((outline) => touches(inView, outline)).map(({ id }) => id)])
+    },
+    end: (cancelled) => (cancelled ? group.select(before) : onDone()),
+  })
+  return press
+}
+
+/** How the box round each item shows on screen. */
+function outlinesOf(group: ItemGroup<Member>, canvas: CanvasView) {
+  const view = viewOf(canvas)
+  return [...group.items]
+    .filter(({ enabled, object }) => enabled && isShown(object))
+    .map((item) => ({ id: item.id, ...barrierOf(pixelsOf(item, view)) }))
+}
+
+function pixelsOf({ object }: Member, view: ScreenView): Vector2[] {
+  return cornersOf(ownBox(object))
+    .map((corner) => object.localToWorld(corner.divide(object.scale)))
+    .filter((corner) => view.isAhead(corner))
+    .map((corner) => view.project(corner))
+}
+
+function touches(rectangle: Box2, outline: ReturnType<typeof barrierOf>): boolean {
+  if (outline.box.isEmpty() || !rectangle.intersectsBox(outline.box)) return false
+  if (rectangle.containsBox(outline.box)) return true
+  const { min, max } = rectangle
+  const corners = [min, new Vector2(max.x, min.y), max, new Vector2(min.x, max.y)]
+  return new KeepOut(outline, corners).depthAt(new Vector2()) >= 0
+}

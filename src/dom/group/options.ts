@@ -1,0 +1,41 @@
+import type { ItemGroupOptions } from '../../core/group/ItemGroup.js'
+import type { HandleOptions } from '../drag/options.js'
+
+/** The item that has the keys, for a screen reader. */
+export interface ItemDescription {
+  id: string
+  /** The item's `aria-label`, or else its id. */
+  label: string
+  /** The item's value in words. */
+  valueText: string
+  selected: boolean
+  /** From 0. */
+  index: number
+  count: number
+}
+
+export interface DragGroupOptions<Value = unknown>
+  extends ItemGroupOptions<Value>, Pick<HandleOptions<never, never>, 'controls'> {
+  /**
+   * Shift and a drag from off every handle adds the items that its rectangle touches to the selection.
+   * @default false
+   */
+  marquee?: boolean
+  /**
+   * The group's name for screen readers.
+   * @default Items
+   */
+  'aria-label'?: string
+  /**
+   * What a screen reader says of the group's keys.
+   * @default a sentence in English
+   */
+  'aria-description'?: string
+  /**
+   * What a screen reader says for the item that has the keys.
+   * @default "Sofa, 2 of 9, selected, at 1, 0, 2"
+   */
+  getItemText?: (item: ItemDescription) => string
+  /** A key has gone down while the group has focus: Delete, say. `preventDefault()` keeps the group from acting on it. */
+  onKeyDown?: (event: KeyboardEvent) => void
+}

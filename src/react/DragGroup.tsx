@@ -1,0 +1,28 @@
+'use client'
+import { useStore } from '@react-three/fiber'
+import { useImperativeHandle, useLayoutEffect, useState, type ReactNode, type Ref } from 'react'
+import { DragGroupController, type DragGroupApi } from '../dom/group/DragGroupController.js'
+import type { DragGroupOptions } from '../dom/group/options.js'
+import { canvasViewOf, useElements } from './fiber.js'
+import { GroupContext } from './groupContext.js'
+
+export interface DragGroupProps<Value = unknown> extends DragGroupOptions<Value> {
+  /** The handles among them that have an `itemId`, at any depth, are the group's items. */
+  children?: ReactNode
+  /** Gets `move`, `turn` and `focus`, which act on the selection. */
+  apiRef?: Ref<DragGroupApi>
+}
+
+/** Makes handles into items that are selected and moved together, and that block and snap to each other. It adds no object. */
+export function DragGroup<Value = unknown>({ children, apiRef, ...options }: DragGroupProps<Value>) {
+  const store = useStore()
+  const [element, viewport] = useElements()
+  const [controller] = useState(() => new DragGroupController())
+  useLayoutEffect(() => controller.setOptions(options))
+  useLayoutEffect(() => {
+    if (element && viewport) controller.connect(canvasViewOf(store.getState, element, viewport))
+    return () => controller.disconnect()
+  }, [controller, store, element, viewport])
+  useImperativeHandle(apiRef, () => controller.api, [controller])
+  return <GroupContext value={controller}>{children}</GroupContext>
+}
