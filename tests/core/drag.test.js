@@ -20,7 +20,11 @@ function logged() {
 /** A page that goes idle when the test says so. */
 function slowPage() {
   let waiting
-  return { afterRenders: (callback) => ((waiting = callback), () => (waiting = undefined)), idle: () => waiting?.() }
+  return {
+    afterRenders: (callback) => ((waiting = callback), () => (waiting = undefined)),
+    idle: () => waiting?.(),
+    outwait: () => [0, 1].forEach(() => waiting?.()),
+  }
 }
 
 describe('a gesture', () => {
@@ -54,8 +58,25 @@ describe('a gesture', () => {
     expect(log.splice(0)).toEqual(['start', 1, 3])
     value.setOptions({ ...callbacks, value: answer === 3 ? last : answer })
     expect(log.length > 0).toBe(!needsIdle)
-    page.idle()
+    page.outwait()
     expect(log).toEqual(expected)
+  })
+
+  test('an app that has answered late is waited for, even once the page is idle', () => {
+    const { log, callbacks } = logged()
+    const page = slowPage()
+    const { drag, value, moveBy } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], {
+      ...callbacks,
+      ...page,
+      value: 0,
+    })
+    for (const proposal of [1, 3]) {
+      moveBy(20 * proposal)
+      if (proposal === 3) drag.end()
+      page.idle()
+      value.setOptions({ ...callbacks, value: proposal })
+    }
+    expect(log).toEqual(['start', 1, 3, 'commit 0 → 3', 'end'])
   })
 
   test('keys that outrun a slow app lose no step', () => {

@@ -32,15 +32,16 @@ export function materialAt({ object, face }: Intersection): Material | undefined
   return Array.isArray(material) ? material[face?.materialIndex ?? 0] : material
 }
 
-/** Glass, wireframes, shadow catchers, decals, skies and shaders such as drei's `<Grid>`. */
+/** Glass, wireframes, shadow catchers, cut-outs, skies and shaders such as drei's `<Grid>`. */
 export function isSeeThrough(material: Material, isSurface: boolean): boolean {
   const { transparent, opacity, depthWrite, wireframe, transmission, map, alphaMap } = material as MeshPhysicalMaterial
   if (!material.visible || !material.colorWrite || (transparent && opacity < OPAQUE)) return true
   if (!isSurface) return false
   // drei's transmission material keeps its own, under the second name.
   if (wireframe || transmission > 0 || (material as { _transmission?: number })._transmission) return true
-  if (!transparent) return !depthWrite
-  return /Shader|Shadow/.test(material.type) || (!depthWrite && !!(map ?? alphaMap))
+  // Labels, leaves and fences are pictures with holes, and there is no telling where the holes are.
+  if ((map ?? alphaMap) && (transparent || material.alphaTest > 0 || material.alphaHash)) return true
+  return transparent ? /Shader|Shadow/.test(material.type) : !depthWrite
 }
 
 function cuts(holder: Partial<Pick<Material, 'clippingPlanes' | 'clipIntersection'>>, point: Vector3): boolean {
