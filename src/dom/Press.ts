@@ -30,7 +30,7 @@ export class Press {
     readonly down: PointerEvent,
     private readonly owner: ElementOwner,
     listener: PressListener,
-    private readonly slop = slopOf(down),
+    readonly slop = slopOf(down),
   ) {
     const document = owner.element.ownerDocument
     const scope = this.#scope
@@ -48,6 +48,13 @@ export class Press {
       scope.on(document, type, (event) => event.preventDefault(), true)
     }
     scope.onAway(document, () => this.close())
+  }
+
+  /** Makes it a drag, though the pointer may not have moved. */
+  startDragging(): void {
+    const isLocked = !!this.owner.element.ownerDocument.pointerLockElement
+    if (!this.dragging && !isLocked && this.down.isTrusted) this.#capture()
+    this.dragging = true
   }
 
   /** Cancels the press, but goes on keeping its moves and its click from everything else until it lifts. */
@@ -73,8 +80,7 @@ export class Press {
     else this.position.set(event.clientX, event.clientY)
     const movement = this.position.clone().sub(this.#told)
     if (!movement.length() || (!this.dragging && movement.length() < this.slop)) return
-    if (!this.dragging && !locked && event.isTrusted) this.#capture()
-    this.dragging = true
+    this.startDragging()
     this.#told.copy(this.position)
     this.#listener.drag(movement, event)
   }

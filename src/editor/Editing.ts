@@ -71,9 +71,7 @@ export class Editing implements PathEditorApi {
   }
 
   select = (index: number): void => {
-    if (this.value.gesture) return
-    this.value.settle()
-    this.turnTo(index)
+    if (!this.value.gesture) this.turnTo(index)
   }
 
   /** Selects a point as part of a gesture. */
@@ -118,6 +116,8 @@ export class Editing implements PathEditorApi {
     this.value.begin('command')
     edit()
     this.value.end()
+    // If the app turns the edit down, no render of its own comes to say so.
+    this.redraw()
   }
 
   #propose(change: Partial<PathShape>, edit: PathEdit): void {

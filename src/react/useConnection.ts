@@ -25,13 +25,21 @@ export function useConnection(target: Connectable): (object: Object3D | null) =>
     object: null,
     ref: (object) => {
       link.object = object
-      link.connect?.()
+      // An inline ref is given null and then the same object on each render, which must not end a drag.
+      if (object) link.connect?.()
+      else queueMicrotask(() => link.connect?.())
     },
   }))
 
   useLayoutEffect(() => {
     const canvas = element && viewport ? canvasViewOf(store.getState, element, viewport) : undefined
-    link.connect = () => (link.object ? target.connect(link.object, canvas) : target.disconnect())
+    let connected: Object3D | null = null
+    link.connect = () => {
+      if (link.object === connected) return
+      connected = link.object
+      if (connected) target.connect(connected, canvas)
+      else target.disconnect()
+    }
     link.connect()
     return () => {
       link.connect = undefined

@@ -239,3 +239,15 @@ test('an inserted point takes the grid, or lands on the surface', async () => {
   const { editor } = await setUp({ surface, children: hill })
   expectNear((await editor.after(clickButton('Insert a point')))[1], [-3, 0, 2], 0.02)
 })
+
+test('commands that come in one breath all count, whatever else the app keeps in its shape', async () => {
+  const apiRef = createRef()
+  const { editor } = await setUp({ apiRef, start: { points, topSpeed: Infinity } })
+  apiRef.current.toggleClosed()
+  apiRef.current.toggleSmooth()
+  apiRef.current.insert()
+  await editor.after(apiRef.current.select(0))
+  await editor.after(mouse.drag([80, 150], [80, 130]))
+  expect(editor.value).toMatchObject({ closed: true, smooth: true, topSpeed: Infinity })
+  expect(editor.commits.map(({ type }) => type)).toEqual(['closed', 'smooth', 'insert', 'move'])
+})

@@ -1,6 +1,6 @@
 // What a handle reports, and which one the hand means.
 import { Html, Instance, Instances, Line, PerspectiveCamera, PointerLockControls } from '@react-three/drei'
-import { alongAxis, Draggable, FlyCamera, onPlane, onSurface } from 'dollygrip'
+import { alongAxis, Draggable, FlyCamera, onPlane, onSurface, useDraggable } from 'dollygrip'
 import { PathEditor } from 'dollygrip/editor'
 import { createContext, createRef, startTransition, use, useState } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -60,6 +60,16 @@ describe('the committed value', () => {
     await expect.poll(() => log).toEqual(['start', 'commit 0 → 3', 'end'])
   })
 
+  test('a store that answers late gets no stale commit', async () => {
+    const log = await setUp(Math.round, (set) => setTimeout(() => set(), 120))
+    await mouse.down([200, 150])
+    await mouse.move([220, 150])
+    await new Promise((resolve) => setTimeout(resolve, 400))
+    await mouse.move([260, 150])
+    await mouse.up()
+    await expect.poll(() => log).toEqual(['start', 'commit 0 → 3', 'end'])
+  })
+
   test('a half-typed option of an inline constraint keeps its last good value, and the others go on', async () => {
     const warnings = collectWarnings()
     const scene = await mount(<Bead value={9} limits={{ max: 3 }} />, flat)
@@ -82,11 +92,13 @@ describe('a moving camera', () => {
       flat,
     )
     await mouse.down([200, 150])
-    await mouse.move([220, 150])
     await keys.down('d')
-    scene.run(1)
-    expect(scene.camera.position.x).toBeGreaterThan(2)
-    expectNear(scene.pixelOf(...scene.find('bead').position), [220, 150], 0.01)
+    for (const x of [200, 220]) {
+      await mouse.move([x, 150])
+      scene.run(1)
+      expectNear(scene.pixelOf(...scene.find('bead').position), [x, 150], 0.01)
+    }
+    expect(scene.camera.position.x).toBeGreaterThan(4)
   })
 
   test('a camera that is the handle’s child does not make it run away', async () => {
@@ -252,4 +264,14 @@ test.for([false, true])('a note keeps its input, and a label grabs its handle (t
   await mouse.drag(scene.pixelOf(-3, -2), scene.pixelOf(-2.7, -2), scene.pixelOf(-2, -2))
   await mouse.drag(scene.pixelOf(0, 2), scene.pixelOf(1, 2), scene.pixelOf(2, 2))
   expectNear([xOf(scene, 'far'), xOf(scene)], [0, 2], 0.05)
+})
+
+test('an inline ref round the hook’s own does not end a drag', async () => {
+  function Merged() {
+    const { ref, handlers } = useDraggable({ constraint: alongAxis({ direction: [1, 0, 0] }) })
+    return <Ball name="bead" ref={(object) => ref(object)} {...handlers} />
+  }
+  const scene = await mount(<Merged />, flat)
+  await dragRight()
+  expect(xOf(scene)).toBe(3)
 })

@@ -1,9 +1,10 @@
 import { Mesh, OrthographicCamera, TorusGeometry, Vector2, Vector3 } from 'three'
 import { alongAxis, aroundAxis, closestOnSegment, onPlane, onSurface, Stops } from 'dollygrip/core'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { ControlledValue, isSameValue } from '../../src/core/ControlledValue.js'
 import { Drag } from '../../src/core/drag/Drag.js'
 import { onPart } from '../../src/core/drag/onPart.js'
+import { OptionReader } from '../../src/core/options.js'
 import { cameraAt, sampleAt, startDrag, viewOf } from '../support/drag.js'
 import { expectNear } from '../support/expect.js'
 import { recorder } from '../support/recorder.js'
@@ -106,6 +107,14 @@ describe('a gesture', () => {
     high.begin(sampleAt(camera, new Vector2(500, 300)), null, new Vector3(5, 0, 0))
     high.move(sampleAt(camera, new Vector2(560, 300)))
     expectNear(Object.values(low.value.shown), [2, 8])
+  })
+
+  test('a half-typed option leaves an app’s own members of a constraint in place', () => {
+    vi.spyOn(console, 'warn').mockImplementationOnce(() => {})
+    const [reader, pose] = [new OptionReader(), () => ({ position: [0, 0, 0] })]
+    alongX({ max: 3 }).recover(reader)
+    const recovered = { ...alongX({ max: NaN }), pose }.recover(reader)
+    expect([recovered.pose(5), recovered.clamp(9)]).toEqual([pose(), 3])
   })
 
   test('a list is not the same as a longer one', () => {

@@ -104,6 +104,14 @@ export class Drag<Value> {
     hold.camera = cameraOf(view)
   }
 
+  /** How many pixels the camera has taken the grabbed point from where the pointer last was. */
+  driftIn(view: ScreenView): number {
+    const hold = this.#hold
+    if (!hold || !this.constraint) return 0
+    const point = this.#grabbedPoint(hold)
+    return view.project(point).distanceTo(hold.pointer.view.project(point))
+  }
+
   /** Moves by key. The gesture lasts until `end` or `cancel`. */
   step(key: KeyStep, keys = noKeys): void {
     const { view, handle } = key
@@ -115,6 +123,9 @@ export class Drag<Value> {
     const { constraint } = this
     const { gesture } = this.value
     if (asked === undefined || !gesture || !constraint) return false
+    // An app's own fields in a value may hold anything.
+    const isBad = (value: Value) => hasNonFinite(value) && !hasNonFinite(gesture.value)
+    if (isBad(asked)) return false
     const { handle } = input
     const mover = this.group?.lead(input.keys)
     const move = { from: gesture.pickedUp ? undefined : gesture.value, handle, others: mover?.others ?? this.#noOthers }
@@ -127,7 +138,7 @@ export class Drag<Value> {
     let value: Value | undefined = asked
     for (const modifier of this.modifiers) {
       value = modifier(value, context)
-      if (value === undefined || hasNonFinite(value)) return false
+      if (value === undefined || isBad(value)) return false
     }
     value = limit(value)
     if (value !== undefined) (mover ?? this.value).propose(value)

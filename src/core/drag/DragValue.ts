@@ -1,5 +1,4 @@
 import { ControlledValue, isSameValue, type AfterRenders } from '../ControlledValue.js'
-import { hasNonFinite } from '../options.js'
 
 export interface DragValueOptions<Value> {
   value?: Value
@@ -54,9 +53,9 @@ export class DragValue<Value> {
     return limit ? limit(this.#stored.shown) : this.#stored.shown
   }
 
-  /** What the next proposal goes on from. In a gesture that is its last one, since a controlled value lags. */
+  /** What the next proposal goes on from. A controlled value lags, so that may be the last proposal. */
   get latest(): Value | undefined {
-    return this.gesture ? this.gesture.value : this.shown
+    return this.gesture ? this.gesture.value : (this.#stored.unrendered ?? this.shown)
   }
 
   /** What a key would go on from now: the same, but for keys that the app has yet to answer. */
@@ -73,8 +72,11 @@ export class DragValue<Value> {
       this.#waiting = undefined
       return this.gesture
     }
+    // Commands that come in one breath give the app no chance to answer, so each is taken as it was proposed.
+    const unanswered = input === 'command' && this.#waiting?.input === 'command' ? this.#stored.unrendered : undefined
+    if (unanswered) this.#finishWaiting(unanswered)
     this.settle()
-    const start = this.shown!
+    const start = unanswered ?? this.shown!
     this.gesture = { input, start, value: start, dragged: false, proposed: false }
     return this.gesture
   }
@@ -88,7 +90,7 @@ export class DragValue<Value> {
 
   /** The one setter, for every input. */
   propose(value: Value | undefined): void {
-    if (value === undefined || hasNonFinite(value) || isSameValue(value, this.latest)) return
+    if (value === undefined || isSameValue(value, this.latest)) return
     if (this.gesture) Object.assign(this.gesture, { value, proposed: true })
     this.#stored.propose(value, () => {
       this.#options.onShow?.()
@@ -102,11 +104,7 @@ export class DragValue<Value> {
     if (!gesture) return
     this.gesture = undefined
     this.#waiting = gesture
-    this.#stored.whenSettled(() => {
-      if (this.#waiting !== gesture) return
-      this.#waiting = undefined
-      this.#close(gesture, false, () => this.#commit(gesture))
-    })
+    this.#stored.whenSettled(() => this.#waiting === gesture && this.#finishWaiting(this.shown!))
   }
 
   /** Ends the gesture, back at its start. */
@@ -120,9 +118,14 @@ export class DragValue<Value> {
     this.#stored.settle()
   }
 
-  #commit(gesture: Gesture<Value>): void {
+  #finishWaiting(value: Value): void {
+    const gesture = this.#waiting!
+    this.#waiting = undefined
+    this.#close(gesture, false, () => this.#commit(gesture, value))
+  }
+
+  #commit(gesture: Gesture<Value>, value: Value): void {
     const { start, proposed, pickedUp } = gesture
-    const value = this.shown!
     if (!pickedUp && (!proposed || isSameValue(value, start))) return
     gesture.committed = value
     this.#options.onShow?.()

@@ -113,12 +113,17 @@ export function buildConstraint<Table extends Record<string, Option>, Value, Det
   build: (settings: Settings<Table>) => Constraint<Value, Detail, Memory>,
 ): Constraint<Value, Detail, Memory> {
   const { settings, warnings } = readOptions(table, options)
+  const built = build(settings)
   return {
-    ...build(settings),
+    ...built,
     recover(reader) {
-      if (warnings.length) return build(reader.read(table, options))
-      reader.lastGood = settings
-      return this
+      if (!warnings.length) {
+        reader.lastGood = settings
+        return this
+      }
+      // An app may have spread the constraint, and put members of its own over it.
+      const own = Object.entries(this).filter(([name, member]) => member !== built[name as keyof typeof built])
+      return { ...build(reader.read(table, options)), ...Object.fromEntries(own) }
     },
   }
 }

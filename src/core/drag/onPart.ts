@@ -1,3 +1,4 @@
+import { hasNonFinite } from '../options.js'
 import type { Constraint } from './constraint.js'
 
 /** One part of a larger value, such as a point of a path. */
@@ -26,13 +27,13 @@ export function onPart<Whole, Part>(
       const partGrab = { ...grab, start: partOf(grab.start).value, value: part.value }
       const next = part.constraint.drag(pointer, partGrab)
       grab.memory = partGrab.memory
-      return next === undefined ? undefined : part.with(next)
+      return next === undefined || hasNonFinite(next) ? undefined : part.with(next)
     },
 
     step(whole, key) {
       const part = partOf(whole)
       const next = part.constraint.step(part.value, key)
-      return next === undefined ? undefined : part.with(next)
+      return next === undefined || hasNonFinite(next) ? undefined : part.with(next)
     },
   }
 }

@@ -2,21 +2,18 @@ import type { Intersection, Object3D, Vector3 } from 'three'
 import { Drag } from '../../core/drag/Drag.js'
 import type { DragValue, Gesture } from '../../core/drag/DragValue.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
-import { isClipped, isShown, rootOf } from '../../core/pick/visibility.js'
+import { isShown, rootOf } from '../../core/pick/visibility.js'
 import type { Member } from '../group/Member.js'
 import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
+import { bidByHit, bidByLabel, bidByPath, isOccluded, type Bid } from './bids.js'
 import { middleOf, sampleOf, viewOf, type CanvasView } from './CanvasView.js'
 import { followPress } from './followPress.js'
 import { GripChooser, type Bidder, type Offer } from './GripChooser.js'
-import { isDrawnOnTop, isOccluded, labelHit } from './gripHits.js'
 import { GripKeys } from './GripKeys.js'
 import type { GripSettings, HandleState } from './options.js'
 import { isStillDown } from './pickUp.js'
 import { prepareWhenIdle } from './prepareWhenIdle.js'
-
-/** Pixels from a path within which `clickToMove` takes a press. */
-const PATH_REACH = 12
 
 interface Connection<Value> {
   object: Object3D
@@ -63,9 +60,7 @@ export class Grip<Value> {
     const keys = new GripKeys<Value>(canvas, (focused) => this.setState({ focused }))
     this.#connection = { object, canvas, chooser, keys }
     this.#enrol()
-    this.addBidder('pointerdown', (event, overlay) =>
-      overlay.length ? this.#bidByLabel(event, overlay) : this.#bidByPath(event),
-    )
+    this.addBidder('pointerdown', (event, overlay) => this.#offer(event, this.#bidUnasked(event, overlay)))
     prepareWhenIdle(this.drag)
     this.refresh()
   }
@@ -114,9 +109,7 @@ export class Grip<Value> {
   offerFor(event: PointerEvent, hit: Intersection, first?: () => void): Offer | undefined {
     if (!this.takesInput) return undefined
     const { object, canvas } = this.#connection!
-    if (isClipped(hit, canvas.renderer ?? {})) return undefined
-    const onTop = isDrawnOnTop(hit, object)
-    return this.#offer(event, hit.point, [1, this.#settings!.priority, Number(onTop), -hit.distance], !onTop, first)
+    return this.#offer(event, bidByHit(hit, object, canvas), first)
   }
 
   addBidder(type: keyof GripChooser['bidders'], bidder: Bidder): void {
@@ -166,40 +159,25 @@ export class Grip<Value> {
     return !!among && isOccluded(point, viewOf(canvas), among, [object, ...rivals])
   }
 
-  #bidByLabel(event: PointerEvent, overlay: Element[]): Offer | undefined {
-    const { object, canvas } = this.#connection!
-    const pointer = this.takesInput && sampleOf(canvas, null, event)
-    const point = pointer && labelHit(object, overlay, canvas, pointer)
-    return point
-      ? { ...this.#offer(event, point, [1, this.#settings!.priority], false), isBlocked: () => false }
-      : undefined
-  }
-
-  /** The nearest path wins; of handles that share it, the one with the shortest way to come. */
-  #bidByPath(event: PointerEvent): Offer | undefined {
-    if (!this.#settings?.clickToMove) return undefined
-    const { constraint, value } = this.drag
-    const pointer = this.sample(event)
-    const found = pointer && constraint!.pick?.(pointer, PATH_REACH, value.shown!)
-    if (!found) return undefined
-    const point = posePosition(constraint!, found.value)
-    const rank = [0, this.#settings.priority, -Math.round(found.pixels), -found.travel]
-    const jump = () => this.drag.propose(found.value, { ...pointer, pointer, handle: this.#connection!.object })
-    return this.#offer(event, point.applyMatrix4(pointer.view.toWorld), rank, false, jump)
-  }
-
-  #offer(event: PointerEvent, point: Vector3, rank: number[], sceneBlocks: boolean, first?: () => void): Offer {
+  #offer(event: PointerEvent, bid: Bid | undefined, first = bid?.first): Offer | undefined {
+    if (!bid) return undefined
     const { object } = this.#connection!
-    // Of nested grips that share a hit, the innermost wins.
-    let depth = 0
-    object.traverseAncestors(() => depth++)
+    let nesting = 0
+    object.traverseAncestors(() => nesting++)
     return {
       object,
-      rank: [...rank, depth],
-      isBlocked: (rivals) => this.isBlocked(point, sceneBlocks, rivals),
-      take: () => this.#take(event, point, first),
+      rank: { ...bid.rank, priority: this.#settings!.priority, nesting },
+      isBlocked: (rivals) => bid.hiddenBy !== 'nothing' && this.isBlocked(bid.point, bid.hiddenBy === 'scene', rivals),
+      take: () => this.#take(event, bid.point, first),
       setHovered: this.#setHovered,
     }
+  }
+
+  /** Bids for a press that no hit reports. */
+  #bidUnasked(event: PointerEvent, overlay: Element[]): Bid | undefined {
+    if (!(overlay.length || this.#settings?.clickToMove) || !this.takesInput) return undefined
+    const { object, canvas } = this.#connection!
+    return overlay.length ? bidByLabel(event, overlay, object, canvas) : bidByPath(event, this.drag, object, canvas)
   }
 
   #take(event: PointerEvent, point: Vector3, first?: () => void): void {

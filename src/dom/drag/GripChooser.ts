@@ -4,12 +4,12 @@ import { overlayUnder } from '../overlays.js'
 import { Scope } from '../Scope.js'
 import { share } from '../share.js'
 import type { CanvasView } from './CanvasView.js'
+import { byRank, type Rank } from './rank.js'
 
 /** A grip's bid for a pointer. */
 export interface Offer {
   object: Object3D
-  /** Compared number by number. The highest comes first. */
-  rank: number[]
+  rank: Rank
   /** Whether the scene hides it. The objects of its rivals do not count, since ranks settle those. */
   isBlocked(rivals: Object3D[]): boolean
   /** It has won a press. */
@@ -23,11 +23,6 @@ export type Bidder = (event: PointerEvent, overlay: Element[]) => Offer | undefi
 
 /** Milliseconds of stillness, after which a hover is checked against the scene. On each move that would cost too much. */
 const REST = 60
-
-function byRank({ rank: a }: Offer, { rank: b }: Offer): number {
-  const first = a.findIndex((number, i) => number !== b[i])
-  return first < 0 ? 0 : b[first] - a[first]
-}
 
 const create = (element: HTMLElement, scope: Scope) => new GripChooser(ownerOf(element, scope), scope)
 
@@ -75,11 +70,16 @@ export class GripChooser {
       this.#hover(undefined)
     }
     for (const type of ['pointerdown', 'pointermove'] as const) {
-      scope.on(
-        eventSource,
-        type,
-        (event) => event.composedPath().includes(element) && this.#choose(event, this.bidders[type]),
-      )
+      const choose = (event: PointerEvent) =>
+        event.composedPath().includes(element) && this.#choose(event, this.bidders[type])
+      const stop = () => eventSource.removeEventListener(type, choose)
+      // Listening anew as each event comes in puts this after fiber's listener, whenever that was added.
+      const listenLast = () => {
+        stop()
+        eventSource.addEventListener(type, choose)
+      }
+      scope.on(eventSource, type, listenLast, true)
+      scope.add(stop)
     }
     scope.on(element, 'pointerleave', leave)
     scope.add(leave)

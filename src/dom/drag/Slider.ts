@@ -49,6 +49,7 @@ export class Slider {
   readonly #ring: FocusRing
   readonly #keys = new Set<string>()
   #now = 0
+  #spoken = ''
   #lent = false
 
   constructor(
@@ -72,6 +73,9 @@ export class Slider {
     scope.on(box, 'keyup', (event) => this.#release(event))
     scope.on(box, 'focusin', (event) => isWithin(event) || this.#enter(event.target === input))
     scope.on(box, 'focusout', (event) => isWithin(event) || this.#leave(!event.relatedTarget))
+    // It has a name only while it has the focus, so that a screen reader meets each handle once.
+    scope.on(standIn, 'focus', () => Object.assign(standIn, { role: 'application', ariaLabel: this.#spoken }))
+    scope.on(standIn, 'blur', () => Object.assign(standIn, { role: null, ariaLabel: null }))
     scope.on(input, 'input', () => this.#adjust())
     for (const type of ['input', 'change'] as const) scope.on(input, type, (event) => event.stopPropagation())
   }
@@ -90,6 +94,8 @@ export class Slider {
       input.getAttribute(name) === `${value}` || input.setAttribute(name, `${value}`)
     set('aria-label', label)
     set('aria-valuetext', text)
+    this.#spoken = `${label}, ${text}`
+    if (this.#standIn.role) this.#standIn.ariaLabel = this.#spoken
     if (description) set('aria-description', description)
     set('min', min)
     set('max', max)

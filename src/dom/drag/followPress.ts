@@ -30,11 +30,26 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
   function move(steered?: boolean): void {
     const sample = press.dragging && sampleOf(canvas, object.parent, down, press.position.clone().add(toAim))
     if (!sample) return
+    if (!isMarked) {
+      isMarked = true
+      owner.mark('grabbing', scope)
+      grip.onDragging()
+    }
     const isAway = onCarry && !isOverScene(canvas, press.position, down.target)
     if (isAway) drag.hideGuides?.()
     // Where its constraint finds nothing under the pointer, a handle stays at its last place.
     hasPlace = !isAway && (drag.move({ ...sample, keys }, steered) || hasPlace)
     if (drag.value.gesture) onCarry?.(hasPlace)
+  }
+
+  function beforeSteering(): void {
+    if (press.dragging) drag.allowForCamera(viewOf(canvas, object.parent))
+  }
+
+  /** Flying away with a handle held is a drag too. */
+  function afterSteering(): void {
+    if (!press.dragging && drag.driftIn(viewOf(canvas, object.parent)) >= press.slop) press.startDragging()
+    move(true)
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -46,11 +61,6 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
 
   const press = holdPress(down, grip, scope, {
     drag(_, event) {
-      if (!isMarked) {
-        isMarked = true
-        owner.mark('grabbing', scope)
-        grip.onDragging()
-      }
       keys = keysOf(event)
       move()
     },
@@ -65,8 +75,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
 
   scope.on(document, 'keydown', onKey, true)
   scope.on(document, 'keyup', onKey, true)
-  const beforeSteering = () => drag.allowForCamera(viewOf(canvas, object.parent))
-  scope.add(onSteer(canvas.camera(), beforeSteering, () => move(true)))
+  scope.add(onSteer(canvas.camera(), beforeSteering, afterSteering))
   // three's PointerLockControls cannot be paused, and would turn the view by the same moves.
   if (document.pointerLockElement) scope.on(document, 'mousemove', (event) => event.stopPropagation(), true)
   return press

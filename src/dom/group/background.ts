@@ -50,7 +50,7 @@ export function watchBackground(canvas: CanvasView, background: Background, scop
     if (!isOffered || !(event.shiftKey || additive)) return undefined
     return {
       object: new Object3D(),
-      rank: [-1],
+      rank: { directness: -1 },
       isBlocked: () => false,
       setHovered() {},
       take() {
