@@ -218,11 +218,33 @@ describe('direction', () => {
     const watching = (...places) => new CameraTrack(places.map((position) => ({ position, lookAt: origin })))
     const over = [watching([0, 5, 10], [0, 10, 0], [0, 5, -10]), watching([0, 10, 10], [0.01, 10, -10])]
     // A flip would be half a turn in one step, which is 30,000° a second or more.
-    for (const track of [...over, watching([0, 0, 10], [0, 0, -10])]) expect(fastestTurn(track)).toBeLessThan(400)
+    for (const track of [...over, watching([0, 0, 10], [0, 0, -10])]) expect(fastestTurn(track)).toBeLessThan(240)
     for (const track of over) {
       for (const time of between(0, track.duration)) {
         expectNear(forwardAt(track, time), positionAt(track, time).negate().normalize(), 1e-6)
       }
+    }
+  })
+
+  test('on any path, steep ones too, the view never jumps', () => {
+    const random = seeded(5)
+    const onGrid = () => 10 * Math.floor(random(-1, 2))
+    for (let round = 0; round < 200; round++) {
+      const coordinate = round % 2 ? onGrid : () => random(-20, 20)
+      const lookAt = round % 4 < 2 ? [0, -15, 0] : undefined
+      const keyframes = Array.from({ length: 4 }, () => ({ position: origin.map(coordinate), lookAt }))
+      const track = new CameraTrack(keyframes, { closed: round % 3 === 0 })
+      // A fast turn shrinks as its step is halved, and a jump does not.
+      const turns = turnsOf(track, 300)
+      const worst = turns.indexOf(Math.max(...turns))
+      let [from, to] = [worst, worst + 1].map((step) => (step * track.duration) / 300)
+      const turn = (a, b) => rotationAt(track, a).angleTo(rotationAt(track, b))
+      while (to - from > 1e-6) {
+        const middle = (from + to) / 2
+        if (turn(from, middle) > turn(middle, to)) to = middle
+        else from = middle
+      }
+      expect(turn(from, to), JSON.stringify(keyframes)).toBeLessThan(1e-3)
     }
   })
 

@@ -1,15 +1,11 @@
 import { MathUtils } from 'three'
-import { shortest } from '../camera/Gimbal.js'
-import type { Sightline } from './framing.js'
-import type { Angles, Horizon } from './Horizon.js'
+import type { Angles } from './Horizon.js'
 import type { Knots } from './Knots.js'
 import { MonotoneCubic, type Ends } from './MonotoneCubic.js'
+import type { Sightline } from './Sightline.js'
 
 /** Seconds in which the turn of a sightline blends into that of the leg beside it. */
 const BLEND_TIME = 0.6
-
-/** From 0 at a pitch of 70°, up or down, to 1 at 90°. */
-const steepness = (pitch: number) => MathUtils.smoothstep(Math.abs(pitch), MathUtils.degToRad(70), Math.PI / 2)
 
 /** It leaves 0 with a slope of 1, and is back at rest there after `length` seconds. */
 const bump = (seconds: number, length: number) => seconds * Math.max(1 - seconds / length, 0) ** 2
@@ -17,7 +13,6 @@ const bump = (seconds: number, length: number) => seconds * Math.max(1 - seconds
 interface AimParts {
   knots: Knots
   ends: Ends
-  horizon: Horizon
   /** For each keyframe, unwrapped. */
   angles: Angles[]
   /** For each leg. */
@@ -44,7 +39,7 @@ export class Aim {
     const { yaw, pitch, roll } = this.#curves
     const angles = { yaw: yaw.at(span, time), pitch: pitch.at(span, time), roll: roll.at(span, time) }
     const sightline = this.#sightlineOf(span)
-    if (sightline) return this.#follow(sightline, this.#parts.travel.at(span, time), angles)
+    if (sightline) return this.#follow(sightline, span, time, angles)
     return span < this.#parts.knots.spanCount ? this.#blendWithNeighbours(span, time, angles) : angles
   }
 
@@ -53,11 +48,12 @@ export class Aim {
     return leg === undefined ? undefined : this.#parts.sightlines[leg]
   }
 
-  #follow(sightline: Sightline, along: number, between: Angles): Angles {
-    const { yaw = between.yaw, pitch = between.pitch } = this.#parts.horizon.anglesAlong(sightline(along))
+  #follow(sightline: Sightline, span: number, time: number, between: Angles): Angles {
+    const along = this.#parts.travel.at(span, time)
+    const { yaw = between.yaw, pitch = between.pitch } = sightline.anglesAt(along, this.#curves.yaw.values[span])
     // Past a pole, a level view spins round in an instant. There a roll is the same as a yaw, and can undo the spin.
-    const spin = Math.sign(pitch) * shortest(yaw - between.yaw)
-    return { yaw, pitch, roll: between.roll + steepness(pitch) * spin }
+    const spin = Math.sign(pitch) * (yaw - between.yaw)
+    return { yaw, pitch, roll: between.roll + sightline.steepness(pitch) * spin }
   }
 
   /** Starts and ends a span at the rate of turn of any sightline beside it, so that the view does not jolt there. */
@@ -82,16 +78,16 @@ export class Aim {
   #extraRates(span: number, side: 'start' | 'end'): { yaw: number; pitch: number } {
     const sightline = this.#sightlineOf(span)
     if (!sightline) return { yaw: 0, pitch: 0 }
-    const { horizon, travel } = this.#parts
+    const { travel } = this.#parts
     const knot = side === 'start' ? span : span + 1
     const step = (side === 'start' ? 1e-4 : -1e-4) * (travel.values[span + 1] - travel.values[span])
-    const here = horizon.anglesAlong(sightline(travel.values[knot]))
-    const near = horizon.anglesAlong(sightline(travel.values[knot] + step))
+    const here = sightline.anglesAt(travel.values[knot], 0)
+    const near = sightline.anglesAt(travel.values[knot] + step, 0)
     const extra = (name: 'yaw' | 'pitch') => {
-      const turn = shortest((near[name] ?? 0) - (here[name] ?? 0))
+      const turn = (near[name] ?? 0) - (here[name] ?? 0)
       return (turn / step) * travel.slopes[knot] - this.#curves[name].slopes[knot]
     }
-    const weight = 1 - steepness(here.pitch ?? 0)
+    const weight = 1 - sightline.steepness(here.pitch ?? 0)
     return { yaw: weight * extra('yaw'), pitch: weight * extra('pitch') }
   }
 }

@@ -76,8 +76,8 @@ export class CameraTrack {
     const positions = checked.map(({ position }) => position)
     const route = new Route(positions, closed)
     const ends = looped(checked).slice(1)
-    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg))
-    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, horizon)))
+    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, horizon))
+    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, horizon)), sightlines)
     const fovs = filled(checked.map(({ fov }) => fov))
     const heights = filled(checked.map(({ height }) => height))
     const distances = filled(checked.map(({ position, lookAt }) => lookAt?.distanceTo(position) || undefined))
@@ -99,7 +99,7 @@ export class CameraTrack {
     this.#horizon = horizon
     this.#knots = knots
     this.#travel = new MonotoneCubic(knots, alongs, kind, paces)
-    this.#aim = new Aim({ knots, ends: kind, horizon, angles, sightlines, travel: this.#travel })
+    this.#aim = new Aim({ knots, ends: kind, angles, sightlines, travel: this.#travel })
     this.#fov = fovs && new MonotoneCubic(knots, fovs, kind)
     this.#height = heights && new MonotoneCubic(knots, heights, kind)
     this.#distance = distances && new MonotoneCubic(knots, distances, kind)

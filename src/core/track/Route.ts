@@ -52,8 +52,9 @@ export class Route {
   /** Whether the route turns back on itself at a keyframe, so that it has no one heading there. */
   turnsBackAt(keyframe: number): boolean {
     const { along, reach } = this.places[keyframe]
-    const isEnd = !this.path.closed && (along < reach || along > this.path.length - reach)
-    return !isEnd && this.#chord(along - reach, along + reach).length() < reach
+    const { closed, length } = this.path
+    const stretch = closed ? 2 * reach : Math.min(along + reach, length) - Math.max(along - reach, 0)
+    return this.#chord(along - reach, along + reach).length() < stretch / 2
   }
 
   /** The way that the route goes at a keyframe, or the way that it arrives if it turns back. Not of unit length. */

@@ -1,11 +1,8 @@
 import { Vector3 } from 'three'
-import { shortest } from '../camera/Gimbal.js'
 import type { Angles, Horizon } from './Horizon.js'
 import { fillGaps, type CheckedKeyframe } from './keyframes.js'
 import type { Route } from './Route.js'
-
-/** The direction of view at a distance along the route, for a leg on which that follows from where the camera is. */
-export type Sightline = (along: number) => Vector3
+import { nearTo, Sightline } from './Sightline.js'
 
 /** Two points are one subject if they are nearer than this share of the distance to the camera. */
 const SAME_SUBJECT = 1e-3
@@ -29,12 +26,14 @@ export function sightlineOf(
   to: CheckedKeyframe,
   route: Route,
   leg: number,
+  horizon: Horizon,
 ): Sightline | undefined {
-  const length = route.lengthOf(leg)
-  if (length === 0) return undefined
+  const start = route.places[leg].along
+  const end = route.places[leg + 1].along
+  if (start === end) return undefined
   if (!hasDirection(from) && !hasDirection(to)) {
     if (route.turnsBackAt(leg) || route.turnsBackAt(leg + 1)) return undefined
-    return (along) => route.headingWithin(leg, along)
+    return new Sightline(horizon, start, end, (along) => route.headingWithin(leg, along))
   }
 
   const first = subjectOf(from)
@@ -44,8 +43,10 @@ export function sightlineOf(
   if (first.distanceTo(last) > SAME_SUBJECT * distance) return undefined
   // Keeping the subject in the centre would flip the view as the camera went through it.
   if (route.distanceTo(leg, first) < THROUGH_SUBJECT * distance) return undefined
-  const start = route.places[leg].along
-  return (along) => new Vector3().lerpVectors(first, last, (along - start) / length).sub(route.path.pointAt(along))
+  return new Sightline(horizon, start, end, (along) => {
+    const subject = new Vector3().lerpVectors(first, last, (along - start) / (end - start))
+    return subject.sub(route.path.pointAt(along))
+  })
 }
 
 /** Each keyframe's angles. One that leaves an angle open, as a look straight down does its yaw, takes a neighbour's. */
@@ -66,7 +67,7 @@ export function anglesOfKeyframes(
     const after = given[index + 1]?.yaw
     if (yaw !== undefined || after === undefined || !sightlines[index]) return yaw
     // A camera that passes over its subject has to turn round, and does half of that on the way up.
-    return before !== undefined && sightlines[index - 1] ? before + shortest(after - before) / 2 : after
+    return before !== undefined && sightlines[index - 1] ? (before + nearTo(after, before)) / 2 : after
   })
   const filledYaws = fillGaps(yaws)
   const filledPitches = fillGaps(given.map(({ pitch }) => pitch))
@@ -77,17 +78,16 @@ export function anglesOfKeyframes(
   }))
 }
 
-/** Adds whole turns to yaws and rolls, so that each is reached from the one before by the short way round. */
-export function unwrap(angles: Angles[]): Angles[] {
-  const near = (angle: number, previous: number) => {
-    const turn = shortest(angle - previous)
-    // Rounding must not make a turn of two equal angles.
-    return Math.abs(turn) < 1e-12 ? previous : previous + turn
-  }
+/** Adds whole turns to yaws and rolls, so that each leg turns the way that its sightline does, or else the short way. */
+export function unwrap(angles: Angles[], sightlines: (Sightline | undefined)[]): Angles[] {
+  // Rounding must not make a turn of two equal angles.
+  const near = (angle: number, other: number) =>
+    Math.abs(nearTo(angle, other) - other) < 1e-12 ? other : nearTo(angle, other)
   const unwrapped = [angles[0]]
-  for (const { yaw, pitch, roll } of angles.slice(1)) {
-    const previous = unwrapped.at(-1)!
-    unwrapped.push({ yaw: near(yaw, previous.yaw), pitch, roll: near(roll, previous.roll) })
-  }
+  angles.slice(1).forEach(({ yaw, pitch, roll }, leg) => {
+    const from = unwrapped[leg]
+    const endYaw = sightlines[leg]?.endYaw(from.yaw) ?? from.yaw
+    unwrapped.push({ yaw: near(yaw, endYaw), pitch, roll: near(roll, from.roll) })
+  })
   return unwrapped
 }
