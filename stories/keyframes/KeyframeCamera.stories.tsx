@@ -28,6 +28,7 @@ function Player(props: Partial<KeyframeCameraProps>) {
         <input
           type="range"
           aria-label="Time"
+          min={0}
           max={props.duration}
           step={0.05}
           value={time}

@@ -5,7 +5,7 @@ const chapters = [
   { text: 'Five rings stand on a plain.', position: [11, 6, 15], lookAt: [0, 1, -6], fov: 45 },
   { text: 'From the front they are one.', position: [0, 2, 16], lookAt: [0, 2, -6], fov: 24 },
   { text: 'The way leads through them.', position: [0, 2, -4], lookAt: [0, 2, -18], fov: 75 },
-  { text: 'It ends at a golden stone.', position: [0.8, 2.3, -14], lookAt: [0, 2, -18], fov: 60 },
+  { text: 'It ends at a golden stone.', position: [0, 2.4, -14], lookAt: [0, 2, -18], fov: 60 },
   { text: 'From above, it is all a line.', position: [0, 30, -8], lookAt: [0, 0, -8], fov: 50 },
 ]
 const keyframes = chapters.map((chapter, index) => ({ ...chapter, time: index }))

@@ -1,8 +1,10 @@
 import { render, screen } from '@testing-library/react'
+import { Polyline } from 'dollygrip'
 import { describe, expect, test } from 'vitest'
 import * as draggable from '../../stories/drag/Draggable.stories.tsx'
 import * as fly from '../../stories/fly/FlyCamera.stories.tsx'
 import * as stick from '../../stories/fly/TouchStick.stories.tsx'
+import * as keyframes from '../../stories/keyframes/KeyframeCamera.stories.tsx'
 import * as polyline from '../../stories/path/PolylineDraggable.stories.tsx'
 import * as editor from '../../stories/rail/PathEditor.stories.tsx'
 import * as rail from '../../stories/rail/RailCamera.stories.tsx'
@@ -186,6 +188,20 @@ test.each(['LookingAhead', 'LookingAtAPoint'])('RailCamera %s plays', async (nam
   const app = await openStory(rail, name)
   await app.click('Play')
   await eventually(() => expect(app.camera.position.z).toBeLessThan(5))
+})
+
+test('RailCamera LookingAtAPoint keeps well clear of its point', () => {
+  const { points, closed } = rail.default.args
+  expect(new Polyline(points, { closed }).closestToPoint(rail.LookingAtAPoint.args.lookAt).distance).toBeGreaterThan(5)
+})
+
+test.each(['AProductShot', 'ALoop'])('KeyframeCamera %s plays, and scrubs to its close-up', async (name) => {
+  const app = await openStory(keyframes, name)
+  await app.click('Play')
+  await eventually(() => expect(app.camera.position.x).toBeLessThan(5.99))
+  await app.click('Play')
+  await app.click('Time', { role: 'slider', across: name === 'ALoop' ? 0.58 : 0.73 })
+  await eventually(() => expect(app.camera.fov).toBeLessThan(25))
 })
 
 test.each(['InSpace', 'OnTerrain', 'AThousandPoints'])('PathEditor %s edits and undoes', async (name) => {

@@ -11,6 +11,7 @@ export function Slider({ onChange, onChangeEnd, ...props }: SliderProps) {
   return (
     <input
       type="range"
+      min={0}
       {...props}
       onChange={({ target }) => onChange(target.valueAsNumber)}
       onPointerUp={onChangeEnd}
