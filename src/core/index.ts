@@ -35,6 +35,8 @@ export { snapToWalls } from './snap/snapToWalls.js'
 export type { ItemChange } from './group/ChangeLog.js'
 
 export type { Bounds } from './camera/bounds.js'
+export type { FitOptions, Side } from './camera/fit.js'
+export type { Subject } from './camera/subject.js'
 export type { Collider } from './camera/collider.js'
 export type { FlyMode } from './camera/flyOptions.js'
 export type { Pose, PoseInput } from './camera/pose.js'

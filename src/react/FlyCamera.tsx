@@ -1,15 +1,16 @@
 'use client'
-import { useImperativeHandle, type Ref } from 'react'
+import { useImperativeHandle } from 'react'
 import type { FlyController } from '../dom/camera/FlyController.js'
+import type { ControllerRef } from './useCameraController.js'
 import { useFlyControls, type FlyControlsOptions } from './useFlyControls.js'
 
 export interface FlyCameraProps extends FlyControlsOptions {
-  ref?: Ref<FlyController>
+  ref?: ControllerRef<FlyController>
 }
 
 /** Flies or walks an existing camera with keys, mouse, touch or a gamepad. It renders nothing. */
 export function FlyCamera({ ref, ...options }: FlyCameraProps): null {
   const controller = useFlyControls(options)
-  useImperativeHandle(ref, () => controller, [controller])
+  useImperativeHandle<object, FlyController>(ref, () => controller, [controller])
   return null
 }

@@ -1,15 +1,16 @@
 'use client'
-import { useImperativeHandle, type Ref } from 'react'
+import { useImperativeHandle } from 'react'
 import type { RailController } from '../dom/camera/RailController.js'
+import type { ControllerRef } from './useCameraController.js'
 import { useRailControls, type RailControlsOptions } from './useRailControls.js'
 
 export interface RailCameraProps extends RailControlsOptions {
-  ref?: Ref<RailController>
+  ref?: ControllerRef<RailController>
 }
 
 /** Rides an existing camera along a path at an even speed, while the user looks around. It renders nothing. */
 export function RailCamera({ ref, ...options }: RailCameraProps): null {
   const controller = useRailControls(options)
-  useImperativeHandle(ref, () => controller, [controller])
+  useImperativeHandle<object, RailController>(ref, () => controller, [controller])
   return null
 }

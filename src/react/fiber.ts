@@ -26,6 +26,11 @@ export function useElements(): [element: HTMLElement | null, viewport: HTMLEleme
   return [useThree(elementOf), useThree(viewportOf)]
 }
 
+/** The scene, and the renderer with its clipping planes. */
+export function useSceneAndRenderer(): [scene: RootState['scene'], renderer: RootState['gl']] {
+  return [useThree((state) => state.scene), useThree((state) => state.gl)]
+}
+
 /** What a handle needs of fiber's state. */
 export function canvasViewOf(get: () => RootState, element: HTMLElement, viewport: HTMLElement): CanvasView {
   const rootElement = elementOf(lineage(get()).at(-1)!)

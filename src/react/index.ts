@@ -5,6 +5,8 @@ export {
   flyPresets,
   FlyController,
   KeyframeController,
+  OrbitController,
+  orbitPresets,
   RailController,
   type CameraController,
   type CameraInput,
@@ -12,14 +14,19 @@ export {
   type KeyAction,
   type KeyBindings,
   type LookStyle,
+  type OrbitAction,
+  type OrbitKeyAction,
+  type Projection,
 } from '../dom/index.js'
 
 export { FlyCamera, type FlyCameraProps } from './FlyCamera.js'
 export { KeyframeCamera, type KeyframeCameraProps } from './KeyframeCamera.js'
+export { OrbitCamera, type OrbitCameraProps } from './OrbitCamera.js'
 export { RailCamera, type RailCameraProps } from './RailCamera.js'
 export { TouchStick, type TouchStickProps } from './TouchStick.js'
 export { useFlyControls, type FlyControlsOptions } from './useFlyControls.js'
 export { useKeyframeControls, type KeyframeControlsOptions } from './useKeyframeControls.js'
+export { useOrbitControls, type OrbitControlsOptions } from './useOrbitControls.js'
 export { useRailControls, type RailControlsOptions } from './useRailControls.js'
 
 export { OrderedTransform, type OrderedTransformProps } from './OrderedTransform.js'

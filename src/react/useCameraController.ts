@@ -1,10 +1,12 @@
 'use client'
 import type { Camera } from 'three'
 import { useThree } from '@react-three/fiber'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
-import type { CameraOptions } from '../core/camera/options.js'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type Ref, type RefObject } from 'react'
 import type { CameraController } from '../dom/camera/CameraController.js'
 import { pickAtCrosshair, useEarlyFrame, useElements } from './fiber.js'
+
+/** A ref to a camera's own kind of controller, or one that serves for any of them. */
+export type ControllerRef<Controller> = Ref<Controller> | RefObject<CameraController | null>
 
 /** How a camera hook joins the canvas, as in drei's controls. */
 export interface CanvasOptions {
@@ -31,7 +33,7 @@ export interface CanvasOptions {
 }
 
 /** Connects one controller, for the life of the component, to fiber's camera, element and frames. */
-export function useCameraController<Options extends CameraOptions, Controller extends CameraController<Options>>(
+export function useCameraController<Options extends object, Controller extends CameraController<Options>>(
   create: (camera: Camera) => Controller,
   options: Options & CanvasOptions,
 ): Controller {
@@ -52,11 +54,17 @@ export function useCameraController<Options extends CameraOptions, Controller ex
       pickAtCursor?.()
       pickAtCursor = locked ? pickAtCrosshair(get()) : undefined
     }
+    const followCamera = ({ previous }: { previous: Camera }) => {
+      const { camera: current, set } = get()
+      if (current === previous) set({ camera: controller.camera as typeof current })
+    }
+    controller.addEventListener('camerachange', followCamera)
     controller.addEventListener('wake', wake)
     controller.addEventListener('lockchange', followLock)
     wake()
     return () => {
       controller.dispose()
+      controller.removeEventListener('camerachange', followCamera)
       controller.removeEventListener('wake', wake)
       controller.removeEventListener('lockchange', followLock)
     }

@@ -3,12 +3,15 @@ import { requireFinite } from '../checks.js'
 import { OptionReader } from '../options.js'
 import { readVec, type Vec } from '../vec.js'
 import { CameraLink } from './CameraLink.js'
+import { frame, lookFrom, type FitOptions } from './fit.js'
 import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
-import type { CameraOptions, CameraSettings } from './options.js'
+import type { CameraSettings } from './options.js'
 import { fromPose, toPose, type Pose, type PoseInput } from './pose.js'
 import type { Platform, Rig, RigClass } from './Rig.js'
 import { RigRunner } from './RigRunner.js'
+import type { Subject } from './subject.js'
+import type { View } from './View.js'
 
 export interface CameraEvents {
   start: object
@@ -18,10 +21,12 @@ export interface CameraEvents {
   /** A camera at rest needs frames again. For apps that render on demand. */
   wake: object
   lockchange: { locked: boolean }
+  /** The projection has changed, and the controller's `camera` is now the one to draw with. */
+  camerachange: { previous: Camera }
 }
 
 /** The controller of every camera, without the DOM: its options, its frames and its events. */
-export class CameraDriver<Options extends CameraOptions, R extends Rig> extends EventDispatcher<CameraEvents> {
+export class CameraDriver<Options extends object, R extends Rig> extends EventDispatcher<CameraEvents> {
   protected settings: CameraSettings
   protected readonly runner: RigRunner<R>
   protected readonly intent = new Intent()
@@ -49,6 +54,7 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
       wake: () => this.wake(),
       warn: (message) => this.#reader.warn(message),
       changed: () => this.#change(),
+      swapped: (previous) => this.dispatchEvent({ type: 'camerachange', previous }),
     })
   }
 
@@ -128,9 +134,21 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
    */
   flyTo(pose: PoseInput, { duration = 1 }: { duration?: number } = {}): Promise<boolean> {
     const { runner } = this
-    const goal = fromPose(pose, runner.link.read(), runner.up, (position) => runner.rig.confine?.(position))
-    requireFinite('duration', duration)
-    return this.running || duration <= 0 ? runner.travel(goal, duration) : Promise.resolve(false)
+    const goal = fromPose(pose, runner.nextView(), runner.up, (position) => runner.rig.confine?.(position))
+    return this.#travel(goal, duration)
+  }
+
+  /** Frames an object, a ref, a `Box3` or a list of them. It resolves as `flyTo` does, and false if there is nothing to see. */
+  fit(subject: Subject | null | undefined, { direction, padding, duration = 0.6 }: FitOptions = {}): Promise<boolean> {
+    const { link, rig, up } = this.runner
+    const goal = this.runner.nextView()
+    if (direction) lookFrom(goal, direction, up)
+    rig.limitTurn?.(goal)
+    const box = subject && frame(goal, subject, link.camera, { padding, centred: rig.centres })
+    if (!box) return Promise.resolve(false)
+    rig.confine?.(goal.position)
+    link.clipPlanes.fitted = box
+    return this.#travel(goal, duration)
   }
 
   /**
@@ -176,6 +194,11 @@ export class CameraDriver<Options extends CameraOptions, R extends Rig> extends 
     this.intent.clear()
     this.#awake = false
     this.#end(true)
+  }
+
+  #travel(goal: View, duration: number): Promise<boolean> {
+    requireFinite('duration', duration)
+    return this.running || duration <= 0 ? this.runner.travel(goal, duration) : Promise.resolve(false)
   }
 
   #start(): void {

@@ -1,15 +1,26 @@
-import { Vector3, type Camera, type PerspectiveCamera } from 'three'
+import { Vector3, type Camera } from 'three'
+import { ClipPlanes, type ClipRange } from './ClipPlanes.js'
+import { isOrthographic, readLens, writeLens } from './lens.js'
 import { ShakeFilter } from './ShakeFilter.js'
 import { View } from './View.js'
 
+/** Shows views of either projection. An orbit rig brings one, so other cameras do not ship it. */
+export interface Projector {
+  /** The camera to show a view with, in place of `current`. */
+  cameraFor(view: View, current: Camera): Camera
+  /** Bends a perspective camera's projection by the view's `flatness`. */
+  flatten(camera: Camera, view: View): void
+}
+
 const links = /* @__PURE__ */ new WeakMap<Camera, CameraLink>()
 
-const isPerspective = (camera: Camera): camera is PerspectiveCamera => 'isPerspectiveCamera' in camera
 const isFinitePose = ({ position, quaternion }: View | Camera) =>
   Number.isFinite(position.lengthSq() + quaternion.lengthSq())
 
 /** All that the kit reads from a camera and writes to it. Its controllers share this, so any takes over from any other. */
 export class CameraLink {
+  /** The camera that shows the view: `home`, or the kit's stand-in for the other projection. */
+  camera: Camera
   /** What the camera shows. */
   readonly view = new View()
   /** The focus. Other code may move it, which sets the view's distance. */
@@ -18,52 +29,75 @@ export class CameraLink {
   driver?: object
   /** Goes up whenever the camera is moved or turned, by anyone. */
   revision = 0
+  /** What showed before the last controller gave `home` back, while nothing has moved the camera since. */
+  left?: View
+  projector?: Projector
+  /** Where the kit last put `target`. */
+  readonly aimedAt = new Vector3()
   readonly shake = new ShakeFilter()
+  readonly clipPlanes = new ClipPlanes()
 
   static of(camera: Camera): CameraLink {
     if (!links.has(camera)) links.set(camera, new CameraLink(camera))
     return links.get(camera)!
   }
 
-  private constructor(readonly camera: Camera) {}
+  private constructor(readonly home: Camera) {
+    this.camera = home
+  }
 
   /** Puts the focus ahead, as far off as the origin is. */
   guessFocus(): void {
     this.read()
     this.view.distance = this.view.position.length() || 1
-    this.view.getFocus(this.target)
+    this.aimedAt.copy(this.view.getFocus(this.target))
   }
 
   /** Takes in whatever other code has done to the camera. A pose with NaN in it is put back. */
   read(): View {
     const { camera, view } = this
-    if (!isFinitePose(camera)) this.#apply()
+    if (!isFinitePose(camera)) this.#place()
     const rotation = this.shake.read(camera.quaternion)
     const turned = !rotation.equals(view.quaternion) && !this.shake.suspects
-    if (turned || !camera.position.equals(view.position)) this.revision++
+    if (turned || !camera.position.equals(view.position)) {
+      this.revision++
+      this.left = undefined
+    }
     view.position.copy(camera.position)
     view.quaternion.copy(rotation)
     view.distance = this.target.distanceTo(view.position) || 1
-    if (isPerspective(camera)) view.fov = camera.fov
+    readLens(camera, view)
     return view
   }
 
-  /** The one write. */
-  write(next: View): void {
-    if (!isFinitePose(next) || (next.looksLike(this.view) && next.distance === this.view.distance)) return
-    this.shake.wrote(this.view.quaternion, next.quaternion)
-    this.view.copy(next).getFocus(this.target)
-    this.revision++
-    this.#apply()
+  /** The one write. With a `clipRange`, the near and far planes make room for it. */
+  write(next: View, clipRange?: ClipRange): void {
+    const { view } = this
+    if (!isFinitePose(next) || !Number.isFinite(next.distance + next.height)) return
+    const camera = this.projector?.cameraFor(next, this.camera) ?? this.camera
+    const lensChanged = !next.hasLensOf(view)
+    if (camera !== this.camera) links.set((this.camera = camera), this)
+    if (!next.looksLike(view) || next.distance !== view.distance) {
+      this.shake.wrote(view.quaternion, next.quaternion)
+      this.aimedAt.copy(view.copy(next).getFocus(this.target))
+      this.revision++
+      this.left = undefined
+      this.#place()
+    }
+    const planesMoved = this.clipPlanes.update(camera, view, clipRange)
+    if (lensChanged || planesMoved || view.flatness) writeLens(camera, view)
+    if (view.flatness) this.projector?.flatten(camera, view)
   }
 
-  #apply(): void {
+  /** Puts a view into the projection of the app's own camera. */
+  projectHome(view: View): void {
+    view.project(isOrthographic(this.home))
+  }
+
+  #place(): void {
     const { camera, view } = this
     camera.position.copy(view.position)
     if (!camera.quaternion.equals(view.quaternion)) camera.quaternion.copy(view.quaternion)
     if (!camera.matrixAutoUpdate) camera.updateMatrix()
-    if (!isPerspective(camera) || camera.fov === view.fov) return
-    camera.fov = view.fov
-    camera.updateProjectionMatrix()
   }
 }

@@ -1,6 +1,6 @@
 import { Vector3, type Vector2 } from 'three'
 
-/** A drag by one pointer, or by two fingers together. */
+/** A drag by one pointer or by two fingers together, a burst of the wheel, or a double-click. */
 export interface Gesture {
   /** What the rig's bindings made of the press, such as 'look'. */
   readonly action: string
@@ -11,8 +11,10 @@ export interface PointerMove {
   gesture: Gesture
   from: Vector2
   to: Vector2
-  /** Pixels between two fingers, before and after. */
+  /** Pixels between two fingers, before and after. Of a trackpad's pinch, only their ratio is known. */
   gap?: readonly [before: number, after: number]
+  /** Of the wheel, positive away from the user. */
+  notches?: number
 }
 
 /** What has happened on all the devices since the last frame. The rig says what it means. */
@@ -34,6 +36,8 @@ export class Intent {
   keyed = false
   /** A gesture is under way, even if it is still for now. */
   held = false
+  /** A pointer is down on the scene or on a handle, even if it has not moved yet. */
+  pressed = false
 
   /** Whether it asks for any motion. */
   get active(): boolean {
@@ -53,7 +57,7 @@ export class Intent {
     this.turn.setScalar(0)
     this.steer.setScalar(0)
     this.drags.length = this.wheel = 0
-    this.keyed = this.held = false
+    this.keyed = this.held = this.pressed = false
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Camera, Vector3 } from 'three'
 import type { AfterRenders } from '../ControlledValue.js'
 import type { Option } from '../options.js'
+import type { CameraLink } from './CameraLink.js'
+import type { ClipRange } from './ClipPlanes.js'
 import type { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
 import type { View } from './View.js'
@@ -10,12 +12,20 @@ export interface Bindings {
   /** The action of a key, by its `KeyboardEvent.code`. */
   key(code: string): string | undefined
   /** The action of a drag that starts with this press. */
-  press(button: 'left' | 'middle' | 'right' | 'touch'): string | undefined
+  press(button: 'left' | 'middle' | 'right' | 'touch', withShift?: boolean): string | undefined
   /** Whether it takes a turn of the wheel. `engaged` says that a key or a gesture is held. */
   wheel(notches: number, engaged: boolean): boolean
   /** Which swipes it takes. The rest scroll the page. */
-  readonly swipes: 'all' | 'sideways' | 'none'
+  readonly swipes: 'all' | 'sideways' | 'two-finger' | 'none'
+  /** It takes keys only while it has focus, and not while it is merely under the pointer. */
+  readonly needsFocus?: boolean
 }
+
+/**
+ * Why a rig is given a view: no controller has had the camera yet, another has had it, the app has asked for the view,
+ * or the camera was simply found there.
+ */
+export type Cause = 'start' | 'handover' | 'pose' | 'found'
 
 /** One way of moving a camera. It sees no device, and never writes to the camera. */
 export interface Rig {
@@ -26,16 +36,26 @@ export interface Rig {
   readonly ownsView?: boolean
   /** It has no horizon, so a transition takes the shortest turn even if that banks. */
   readonly tumbles?: boolean
+  /** A transition swings it round the focus, rather than along a straight line. */
+  readonly circles?: boolean
+  /** It chooses its projection. Any other rig has that of the app's own camera. */
+  readonly projects?: boolean
+  /** It turns about the focus, so `fit` should put the middle of the subject there. */
+  readonly centres?: boolean
+  /** What `autoClip` should keep between the near and far planes, besides what was fitted. */
+  readonly clipRange?: ClipRange
   /** The host's settings have changed. */
   configure(): void
-  /** Goes on from a view that it did not make: on starting, from another rig, an outside write or a pose. */
-  enter(view: View): void
+  /** Goes on from a view that it did not make. It may change the view to one that it can keep. */
+  enter(view: View, cause: Cause): void
   /** Moves `view`, and is true while there is motion still to come. During a transition, `seconds` is 0. */
   step(view: View, intent: Intent, seconds: number): boolean
   /** Drops all motion. */
   stop(): void
   /** Keeps the position of a pose where the camera may be. */
   confine?(position: Vector3): void
+  /** Turns a view, and projects it, as the rig would have to. `fit` frames its subject after that. */
+  limitTurn?(view: View): void
   /** Where the camera would be, standing at a point in the world. */
   standAt?(point: Vector3): Vector3 | undefined
 }
@@ -51,12 +71,15 @@ export interface RigHost<Settings = CameraSettings> {
   readonly platform: Platform
   readonly settings: Settings
   readonly camera: Camera
+  readonly link: CameraLink
+  /** The picture's height in CSS pixels, or 0 if there is no element. */
+  measure(): number
   /** A unit vector in the camera's parent's space. */
   readonly up: Vector3
   /** Asks for a frame. */
   wake(): void
   /** Eases from what the camera shows to wherever `step` puts the view, instead of cutting there. */
-  glide(seconds: number): void
+  glide(seconds: number, options?: { givesWayToInput?: boolean }): void
   /** Calls back once the camera shows the result of this step, or of the next if none is under way. */
   afterWrite(callback: () => void): void
   warn(message: string): void

@@ -24,8 +24,10 @@ export type KeyAction = keyof typeof flightKeys
 /** For each action, its `KeyboardEvent.code`s. */
 export type KeyBindings<Action extends string = KeyAction> = { readonly [action in Action]?: readonly string[] }
 
-/** These actions only change what other keys do, so holding them is not input. */
-export const isModifier = (action: string) => action === 'slow' || action === 'fast'
+const passiveActions = ['slow', 'fast', 'pan', 'home']
+
+/** Such an action changes what other keys do, or acts once, so holding its key is not input. */
+export const isPassive = (action: string) => passiveActions.includes(action)
 
 /** The `keys` option: bindings laid over `defaults`, and read as a map from a code to its action. */
 export function keyMap(defaults: KeyBindings<string>): Option<ReadonlyMap<string, string>> {

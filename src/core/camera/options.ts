@@ -81,6 +81,11 @@ export interface CameraOptions {
    * @default false
    */
   autoFocus?: boolean
+  /**
+   * Moves the camera's `near` and `far` while its own would cut what is picked, fitted or walked in.
+   * @default true
+   */
+  autoClip?: boolean
   /** Input has begun. */
   onStart?: () => void
   /** Input has ended. The camera may still be easing. */
@@ -109,6 +114,7 @@ export const cameraOptions = {
   up: direction(undefined),
   enabled: plain(true),
   autoFocus: plain(false),
+  autoClip: plain(true),
   onStart: plain<CameraOptions['onStart']>(undefined),
   onEnd: plain<CameraOptions['onEnd']>(undefined),
   onChange: plain<CameraOptions['onChange']>(undefined),

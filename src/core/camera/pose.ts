@@ -12,6 +12,8 @@ export interface Pose {
   lookAt: Triple
   /** Vertical, in degrees. */
   fov: number
+  /** Only for an orthographic view: how tall it is, in scene units. */
+  height?: number
 }
 
 /** A pose to go to. What is left out stays as it is, and `quaternion` wins over `lookAt`. */
@@ -20,6 +22,7 @@ export interface PoseInput {
   quaternion?: Quaternion | readonly number[]
   lookAt?: Vec
   fov?: number
+  height?: number
 }
 
 const matrix = /* @__PURE__ */ new Matrix4()
@@ -38,7 +41,8 @@ export function face(quaternion: Quaternion, eye: Vector3, point: Vector3, up: V
 
 export function toPose(view: View): Pose {
   const lookAt = view.getFocus(new Vector3()).toArray()
-  return { position: view.position.toArray(), quaternion: view.quaternion.toArray(), lookAt, fov: view.fov }
+  const pose = { position: view.position.toArray(), quaternion: view.quaternion.toArray(), lookAt, fov: view.fov }
+  return view.height ? { ...pose, height: view.height } : pose
 }
 
 /** Fills in a pose from the current view. `confine` may move the position before it is aimed. */
@@ -48,6 +52,9 @@ export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (
   if (pose.quaternion) readRotation('quaternion', pose.quaternion, view.quaternion)
   view.fov = pose.fov ?? view.fov
   if (!(view.fov > 0 && view.fov < 180)) fail(`fov is ${view.fov}. Give degrees between 0 and 180.`)
+  // A pose with a field of view and no height is a perspective one.
+  view.height = pose.height ?? (pose.fov ? 0 : view.height)
+  if (!(view.height >= 0 && view.height < Infinity)) fail(`height is ${view.height}. Give a size in scene units.`)
   confine(view.position)
   if (!pose.lookAt) return view
   const lookAt = readVec('lookAt', pose.lookAt, new Vector3())

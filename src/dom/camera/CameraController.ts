@@ -1,11 +1,10 @@
 import type { Camera } from 'three'
 import { CameraDriver } from '../../core/camera/CameraDriver.js'
-import type { CameraOptions } from '../../core/camera/options.js'
 import type { Platform, Rig, RigClass } from '../../core/camera/Rig.js'
 import { afterRenders } from '../afterRenders.js'
 import { ownerOf } from '../ElementOwner.js'
 import type { DeviceClass, DeviceHost, DomDevice } from '../input/device.js'
-import { makeFocusable } from '../input/focus.js'
+import { followsButton, makeFocusable } from '../input/focus.js'
 import { Scope } from '../Scope.js'
 import { share } from '../share.js'
 
@@ -15,10 +14,7 @@ const page: Platform = {
 }
 
 /** Drives a camera with a rig, from the devices of an element. Call `update` on each frame, and `dispose` when done. */
-export class CameraController<Options extends CameraOptions = CameraOptions, R extends Rig = Rig> extends CameraDriver<
-  Options,
-  R
-> {
+export class CameraController<Options extends object = object, R extends Rig = Rig> extends CameraDriver<Options, R> {
   /** A drag needs no pause from these controls: they leave a claimed pointer alone. */
   readonly respectsClaims = true
   protected override devices: DomDevice[] = []
@@ -37,6 +33,7 @@ export class CameraController<Options extends CameraOptions = CameraOptions, R e
   ) {
     super(camera, parts.rig, page)
     this.#Devices = parts.devices
+    this.runner.measure = () => this.#viewport?.getBoundingClientRect().height ?? 0
     this.setOptions(options)
     this.attach(camera, element)
   }
@@ -113,7 +110,10 @@ export class CameraController<Options extends CameraOptions = CameraOptions, R e
     }
     share(element, makeFocusable, scope)
     this.devices = this.#Devices.map((Device) => new Device(host))
-    if (this.settings.autoFocus) this.focus()
+    const { link, rig } = this.runner
+    const takesOver = !!link.driver && link.driver !== this.runner
+    const usesKeys = [...this.settings.keys.keys()].some((code) => rig.bindings.key(code))
+    if (this.settings.autoFocus || (takesOver && usesKeys && followsButton(element.ownerDocument))) this.focus()
   }
 
   #disconnect(): void {

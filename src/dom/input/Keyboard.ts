@@ -1,13 +1,16 @@
 import type { Intent } from '../../core/camera/Intent.js'
-import { isModifier } from '../../core/camera/keymap.js'
+import { isPassive } from '../../core/camera/keymap.js'
 import type { DeviceHost, DomDevice } from './device.js'
 import { isKeyFor, originOf, takesKeysFrom } from './focus.js'
 
 const modifiers = ['Shift', 'Alt', 'Control', 'Meta']
 const sidesOf = (modifier: string) => [`${modifier}Left`, `${modifier}Right`]
+/** These are in a different place on each layout, so they count as the keypad's wherever they are. */
+const keypadCodes: Record<string, string | undefined> = { '+': 'NumpadAdd', '-': 'NumpadSubtract' }
 
 export class Keyboard implements DomDevice {
-  readonly #down = new Set<string>()
+  /** From the code of each key that is down to the code that it counts as. */
+  readonly #down = new Map<string, string>()
   /** Keys that went down since the last frame. They count for one frame, even if they are up again. */
   readonly #tapped = new Set<string>()
 
@@ -23,11 +26,11 @@ export class Keyboard implements DomDevice {
   }
 
   get engaged(): boolean {
-    return [...this.#down].some((code) => !isModifier(this.host.bindings().key(code) ?? 'slow'))
+    return [...this.#down.values()].some((code) => !isPassive(this.host.bindings().key(code) ?? 'slow'))
   }
 
   report(intent: Intent, seconds: number): void {
-    for (const code of this.#down) this.#reportKey(code, intent)
+    for (const code of this.#down.values()) this.#reportKey(code, intent)
     if (!this.#tapped.size) return
     for (const code of this.#tapped) this.#reportKey(code, intent)
     // A frame of no time cannot use a tap.
@@ -39,7 +42,7 @@ export class Keyboard implements DomDevice {
     if (!action) return
     intent.keys.add(action)
     if (this.#tapped.has(code)) intent.presses.add(action)
-    intent.keyed ||= !isModifier(action)
+    intent.keyed ||= !isPassive(action)
   }
 
   #isBound(modifier: string): boolean {
@@ -47,7 +50,8 @@ export class Keyboard implements DomDevice {
   }
 
   #press(event: KeyboardEvent): void {
-    const { code } = event
+    const keypadCode = keypadCodes[event.key]
+    const code = keypadCode && this.host.bindings().key(keypadCode) ? keypadCode : event.code
     // macOS sends no keyup for other keys while Meta is down.
     if (event.metaKey && !this.#isBound('Meta')) return this.#clear()
     // An input method has the key, and may never report its release. Safari says so only by the keyCode.
@@ -57,12 +61,12 @@ export class Keyboard implements DomDevice {
     if (active.some((name) => name !== 'Shift' && !this.#isBound(name)) || !isKeyFor(this.host, event)) return
 
     if (code !== 'Tab' && !code.startsWith('Shift')) event.preventDefault()
-    if (this.#down.has(code)) return
-    this.#down.add(code)
+    if (this.#down.has(event.code)) return
+    this.#down.set(event.code, code)
     this.#tapped.add(code)
     // A modifier may have gone down before the keys came here.
     for (const sides of active.map(sidesOf)) {
-      if (!sides.some((side) => this.#down.has(side))) for (const side of sides) this.#down.add(side)
+      if (!sides.some((side) => this.#down.has(side))) for (const side of sides) this.#down.set(side, side)
     }
     this.host.wake()
   }

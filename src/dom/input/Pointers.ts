@@ -1,24 +1,36 @@
 import type { Vector2 } from 'three'
-import type { Gesture, Intent } from '../../core/camera/Intent.js'
+import type { Gesture, Intent, PointerMove } from '../../core/camera/Intent.js'
 import { isOnScene } from '../overlays.js'
 import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { guardContextMenu } from './contextMenu.js'
-import type { DeviceHost, DomDevice } from './device.js'
+import { pixelOf, type DeviceHost, type DomDevice } from './device.js'
 
 const buttons = ['left', 'middle', 'right'] as const
 
+interface Contact {
+  action: string
+  /** Where it was last reported to be, in the viewport. */
+  at: Vector2
+  /** From client pixels to the viewport's. */
+  toViewport: Vector2
+}
+
+const marks = { all: 'touch', sideways: 'sideways', 'two-finger': 'scrolls' } as const
+
 /** Drags by a mouse, a pen, or one or two fingers. */
 export class Pointers implements DomDevice {
-  /** Each press, with its action and with where it was last reported to be, in the viewport. */
-  readonly #contacts = new Map<Press, { action: string; at: Vector2 }>()
+  readonly #contacts = new Map<Press, Contact>()
   readonly #touchMark = new Scope()
+  #swipes?: string
   #gesture?: Gesture
 
   constructor(private readonly host: DeviceHost) {
     // The guard comes first, so that it can tell whether a key was held before the press.
     guardContextMenu(host)
     host.scope.on(host.element, 'pointerdown', (event) => this.#press(event))
+    // The middle button would start the browser's own scrolling.
+    host.scope.on(host.element, 'mousedown', (event) => event.button === 1 && this.#pressed && event.preventDefault())
     host.scope.add(() => {
       for (const press of this.#contacts.keys()) press.close()
       this.#touchMark.close()
@@ -31,52 +43,80 @@ export class Pointers implements DomDevice {
     return false
   }
 
+  get #pressed(): boolean {
+    return this.#contacts.size > 0
+  }
+
   configure(): void {
     const { swipes } = this.host.bindings()
+    if (swipes === this.#swipes) return
+    this.#swipes = swipes
     this.#touchMark.close()
-    if (swipes !== 'none') this.host.owner.mark(swipes === 'all' ? 'touch' : 'sideways', this.#touchMark)
+    if (swipes !== 'none') this.host.owner.mark(marks[swipes], this.#touchMark)
+    if (swipes !== 'two-finger') return
+    // No `touch-action` lets one finger scroll and keeps two.
+    const keepTwo = (event: Event) => this.#contacts.size > 1 && event.cancelable && event.preventDefault()
+    for (const type of ['touchstart', 'touchmove'] as const) {
+      this.#touchMark.on(this.host.element, type, keepTwo, { passive: false })
+    }
   }
 
   report(intent: Intent): void {
-    intent.held ||= this.#contacts.size > 0 && this.engaged
+    intent.held ||= this.#pressed && this.engaged
+    intent.pressed ||= this.#pressed || this.host.owner.claims.size > 0
   }
 
   #press(event: PointerEvent): void {
     const { element, viewport, owner } = this.host
     const button = event.pointerType === 'touch' ? 'touch' : buttons[event.button]
-    const action = button && this.host.bindings().press(button)
+    const action = button && this.host.bindings().press(button, event.shiftKey)
     if (!action || element.ownerDocument.pointerLockElement || owner.claims.has(event.pointerId)) return
     if (!isOnScene(event, element, viewport)) return
 
     for (const old of this.#contacts.keys()) if (old.down.pointerId === event.pointerId) old.close()
     const press: Press = new Press(event, owner, {
-      drag: (movement) => this.#drag(press, movement),
+      drag: () => this.#drag(press),
       end: () => {
         this.#contacts.delete(press)
         this.#gesture = undefined
         this.host.wake()
       },
     })
-    const { left, top } = viewport.getBoundingClientRect()
-    this.#contacts.set(press, { action, at: press.position.clone().sub({ x: left, y: top }) })
+    const at = pixelOf(event, viewport)
+    this.#contacts.set(press, { action, at, toViewport: at.clone().sub(press.position) })
     this.#gesture = undefined
     if (this.engaged) this.host.wake()
   }
 
-  #drag(press: Press, movement: Vector2): void {
+  #drag(press: Press): void {
     // A handle may hear of a press after the camera does.
     for (const each of this.#contacts.keys()) if (this.host.owner.claims.has(each.down.pointerId)) each.close()
     const contact = this.#contacts.get(press)
     if (!contact) return
-    const other = [...this.#contacts.values()].find((each) => each !== contact)?.at
-    // The browser reports the start of a vertical swipe before it takes it for scrolling.
-    const isPagesSwipe = press.down.pointerType === 'touch' && this.host.bindings().swipes === 'sideways'
-    const from = contact.at.clone()
-    const to = contact.at.add({ x: movement.x, y: isPagesSwipe ? 0 : movement.y }).clone()
-    const gap = other && ([other.distanceTo(from), other.distanceTo(to)] as const)
-    if (other) for (const point of [from, to]) point.lerp(other, 0.5)
-    this.#gesture ??= { action: contact.action }
-    this.host.intent.drags.push({ gesture: this.#gesture, from, to, gap })
+    const [other, otherContact] = [...this.#contacts].find(([each]) => each !== press) ?? []
+    const swipes = press.down.pointerType === 'touch' ? this.host.bindings().swipes : 'all'
+    const from = this.#catchUp(press, contact)
+    const to = contact.at.clone()
+    if (other && otherContact) {
+      const otherFrom = this.#catchUp(other, otherContact)
+      const gap = [from.distanceTo(otherFrom), to.distanceTo(otherContact.at)] as const
+      return this.#report(contact, { from: from.lerp(otherFrom, 0.5), to: to.lerp(otherContact.at, 0.5), gap })
+    }
+    // The browser reports the start of a swipe before it takes it for scrolling.
+    if (swipes === 'sideways') to.y = from.y
+    if (swipes !== 'two-finger' && contact.action !== 'none') this.#report(contact, { from, to })
+  }
+
+  /** Brings a contact to where its pointer is, and returns where it was. */
+  #catchUp({ position }: Press, contact: Contact): Vector2 {
+    const was = contact.at.clone()
+    contact.at.addVectors(position, contact.toViewport)
+    return was
+  }
+
+  #report({ action }: Contact, move: Omit<PointerMove, 'gesture'>): void {
+    this.#gesture ??= { action }
+    this.host.intent.drags.push({ gesture: this.#gesture, ...move })
     this.host.wake()
   }
 }

@@ -5,15 +5,20 @@ import type { DeviceHost, DomDevice } from './device.js'
 /** One notch, in each of the wheel's units: pixels, lines and pages. */
 const NOTCH = [100, 3, 1]
 
+/** Positive away from the user. */
+export function notchesOf({ deltaX, deltaY, deltaMode, shiftKey }: WheelEvent): number {
+  // Shift turns the wheel sideways on some systems.
+  const delta = deltaY || (shiftKey ? deltaX : 0)
+  return -MathUtils.clamp(delta / NOTCH[deltaMode], -4, 4)
+}
+
 /** Counts the wheel's notches while the bindings take them. Otherwise the page scrolls. */
 export class Wheel implements DomDevice {
   readonly engaged = false
 
   constructor(host: DeviceHost) {
     const onWheel = (event: WheelEvent) => {
-      // Shift turns the wheel sideways on some systems.
-      const delta = event.deltaY || (event.shiftKey ? event.deltaX : 0)
-      const notches = -MathUtils.clamp(delta / NOTCH[event.deltaMode], -4, 4)
+      const notches = notchesOf(event)
       if (!host.settings().wheel || event.ctrlKey || !host.bindings().wheel(notches, host.isEngaged())) return
       if (!host.isEngaged() && !isOnScene(event, host.element, host.viewport)) return
       event.preventDefault()

@@ -33,7 +33,8 @@ export function guardContextMenu(host: DeviceHost): void {
 
   scope.on(document, 'pointerdown', () => (press = undefined), true)
   scope.on(element, 'pointerdown', (event) => {
-    if (event.button !== 2 || !host.bindings().press('right') || !isOnScene(event, element, viewport)) return
+    if (event.button !== 2 || !host.bindings().press('right', event.shiftKey) || !isOnScene(event, element, viewport))
+      return
     press = { event, used: host.isEngaged(), down: true }
   })
   scope.on(document, 'keydown', ({ code }) => {

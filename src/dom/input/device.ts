@@ -1,3 +1,4 @@
+import { Vector2 } from 'three'
 import type { Device, Intent } from '../../core/camera/Intent.js'
 import type { CameraSettings } from '../../core/camera/options.js'
 import type { Bindings } from '../../core/camera/Rig.js'
@@ -34,3 +35,9 @@ export interface DomDevice extends Device {
 }
 
 export type DeviceClass = new (host: DeviceHost) => DomDevice
+
+/** Where an event is, in CSS pixels from the top left of `viewport`. */
+export function pixelOf({ clientX, clientY }: MouseEvent, viewport: Element): Vector2 {
+  const { left, top } = viewport.getBoundingClientRect()
+  return new Vector2(clientX - left, clientY - top)
+}

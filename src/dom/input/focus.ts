@@ -43,13 +43,20 @@ export function takesKeysFrom(element: HTMLElement, focused: HTMLElement): boole
 }
 
 /** Keys go to the focused canvas; otherwise to the one under the pointer, unless what has focus uses them. */
-export function isKeyFor({ element, viewport }: DeviceHost, event: KeyboardEvent): boolean {
+export function isKeyFor(host: DeviceHost, event: KeyboardEvent): boolean {
+  const { element, viewport } = host
   const focused = originOf(event)
   // The browser moves a press's focus on to any focusable box between the element and its canvas.
   const holdsCanvas = element.contains(focused) && focused.contains(viewport)
   if (focused === element || holdsCanvas || isLocked(element)) return !takesText(focused)
   if (focused.matches && (focused.matches(marked('camera')) || usesKey(focused, event.code))) return false
-  return isUnderPointer(element)
+  return !host.bindings().needsFocus && isUnderPointer(element)
+}
+
+/** Whether the user has just pressed a button, which has no more use for the keys. Safari leaves focus on the body. */
+export function followsButton({ activeElement }: Document): boolean {
+  const isButton = !!activeElement?.matches('body,button:not([role]),[role=button]')
+  return isButton && (navigator.userActivation?.isActive ?? false)
 }
 
 /** Of nested cameras' elements, only the innermost is. */

@@ -1,0 +1,70 @@
+import { MathUtils, Vector3, type Vector2 } from 'three'
+import type { Gesture } from '../camera/Intent.js'
+import type { RigHost } from '../camera/Rig.js'
+import type { View } from '../camera/View.js'
+import type { DepthProbe, Hit } from './DepthProbe.js'
+import type { Anchor } from './OrbitMoves.js'
+import type { OrbitSettings } from './orbitOptions.js'
+
+/** Finds what each gesture holds on to, with one pick, and keeps the focus at the depth of what the user is working on. */
+export class Anchors {
+  /** The last one that was found. */
+  last?: Anchor
+  /** False while the focus is only a guess, as it is after flying. */
+  focusIsKnown = false
+  readonly #ofGesture = new WeakMap<Gesture, Anchor>()
+
+  constructor(
+    private readonly host: RigHost<OrbitSettings>,
+    private readonly probe: DepthProbe,
+  ) {}
+
+  /** `picks` is false for a gesture that acts about the focus. */
+  of(gesture: Gesture, view: View, pixel: Vector2, picks: boolean): Anchor {
+    const known = this.#ofGesture.get(gesture)
+    if (known && !known.passed && (view.height || view.depthOf(known.point) > 0)) return known
+    if (!picks) this.findFocus(view)
+    const hit = picks ? this.probe.pick(view, pixel) : undefined
+    if (hit && this.host.settings.pivot === 'pointer') this.#focusOn(view, hit.point)
+    else if (!hit) this.#guessFocus(view)
+    // Over the sky it takes the last depth, which is that of the focus.
+    const anchor = this.#anchorAt(view, hit ?? { point: this.probe.pointAt(view, pixel, view.distance) })
+    this.#ofGesture.set(gesture, anchor)
+    return anchor
+  }
+
+  /** Moves a focus that is only a guess to whatever shows in the middle of the view. */
+  findFocus(view: View): void {
+    if (this.focusIsKnown) return
+    const hit = this.probe.pick(view, this.probe.centreOf(view))
+    if (hit) this.#focusOn(view, hit.point)
+    this.#guessFocus(view)
+  }
+
+  #guessFocus(view: View): void {
+    const middle = !this.focusIsKnown && this.probe.sceneBox()?.getCenter(new Vector3())
+    if (middle) this.#focusOn(view, middle)
+    this.focusIsKnown = true
+  }
+
+  /** The focus stays on the line of sight, so the picture does not change. */
+  #focusOn(view: View, point: Vector3): void {
+    const { minDistance, maxDistance } = this.host.settings
+    const depth = view.depthOf(point)
+    if (depth > 0 && (view.height || depth <= maxDistance))
+      view.distance = Math.max(depth, view.height ? 0 : minDistance)
+    this.focusIsKnown = true
+  }
+
+  /** A surface is close up at about the near plane, unless it is of a very different size from what that suits. */
+  #anchorAt(view: View, { point, box }: Hit): Anchor {
+    const { link, camera } = this.host
+    const near = Math.max(0, link.clipPlanes.ownOf(camera).near) || 0.1
+    const size = box?.min.distanceTo(box.max)
+    const closeUp = size
+      ? MathUtils.clamp(near, size / 1e5, size / 100)
+      : (this.last?.closeUp ?? Math.min(near, view.apparentDistance / 100))
+    this.last = { point, box: box ?? this.last?.box, closeUp }
+    return this.last
+  }
+}

@@ -1,0 +1,131 @@
+import { Vector2, Vector3 } from 'three'
+import { EasedRate } from '../camera/EasedRate.js'
+import { isZero, type Gesture, type Intent, type PointerMove } from '../camera/Intent.js'
+import type { RigHost } from '../camera/Rig.js'
+import type { View } from '../camera/View.js'
+import type { Anchors } from './Anchors.js'
+import type { DepthProbe } from './DepthProbe.js'
+import { Flick } from './Flick.js'
+import { canTurn } from './orbitBindings.js'
+import type { OrbitLimits } from './OrbitLimits.js'
+import { OrbitMoves } from './OrbitMoves.js'
+import type { OrbitSettings } from './orbitOptions.js'
+
+/** Zooms, as the logarithm of the growth: for a notch, which covers 15% of the way; a pixel of drag; a second of a key. */
+const NOTCH = /* @__PURE__ */ Math.log(1 / 0.85)
+const ZOOM_A_PIXEL = 0.006
+const ZOOM_A_SECOND = 1.5
+/** Heights of the picture that a key pans in a second. */
+const PAN_A_SECOND = 0.8
+/** Seconds for a bank to fall to 37%, once the user orbits. */
+const LEVELLING = 0.08
+
+const canFlick = ({ gesture, gap }: PointerMove) => !gap && (gesture.action === 'orbit' || gesture.action === 'pan')
+
+/** What an intent means to an orbiting view. */
+export class OrbitInput {
+  readonly #moves: OrbitMoves
+  readonly #flick = new Flick()
+  /** Pan right, pan up and zoom in; and pitch up and yaw left. */
+  readonly #shift = new EasedRate()
+  readonly #turn = new EasedRate()
+  /** Keys and sticks make a gesture too, which lasts while their rates are not zero. */
+  #held?: Gesture
+  /** Where each drag began, which is what a drag that zooms does so about. */
+  readonly #starts = new WeakMap<Gesture, Vector2>()
+  /** The pivot of the last orbit, while the view has a bank to lose. */
+  #levelAbout?: Vector3
+
+  constructor(
+    private readonly host: RigHost<OrbitSettings>,
+    private readonly probe: DepthProbe,
+    private readonly limits: OrbitLimits,
+    private readonly anchors: Anchors,
+  ) {
+    this.#moves = new OrbitMoves(host, probe, limits)
+  }
+
+  get moving(): boolean {
+    return this.#flick.moving || !!this.#held || !!this.#levelAbout
+  }
+
+  apply(view: View, intent: Intent, seconds: number): void {
+    const { drags, pressed } = intent
+    const coast = this.#flick.advance(drags.filter(canFlick), pressed, seconds, this.host.settings.inertia)
+    for (const move of coast ? [coast, ...drags] : drags) this.#drag(view, move)
+    this.#steer(view, intent, seconds)
+    this.#level(view, seconds)
+  }
+
+  /** Turns by itself, about the focus. */
+  circle(view: View, angle: number): void {
+    this.anchors.findFocus(view)
+    this.#orbit(view, view.getFocus(new Vector3()), new Vector3(0, angle, 0))
+  }
+
+  stop(): void {
+    this.#flick.stop()
+    this.#shift.value.setScalar(0)
+    this.#turn.value.setScalar(0)
+    this.#held = this.#levelAbout = undefined
+  }
+
+  #drag(view: View, { gesture, from, to, gap, notches }: PointerMove): void {
+    const { pivot, pan, lookSpeed } = this.host.settings
+    const action = gap ? 'pinch' : gesture.action
+    if (action === 'none' || action === 'focus') return
+    if (!this.#starts.has(gesture)) this.#starts.set(gesture, from)
+    const start = this.#starts.get(gesture)!
+    const pans = !!pan && (action === 'pan' || action === 'scroll' || (action === 'pinch' && !from.equals(to)))
+    const anchor = this.anchors.of(gesture, view, action === 'zoom' ? start : from, pivot === 'pointer' || pans)
+
+    if (pans) this.#moves.pan(view, anchor.point, from, to)
+    if (gap?.[0] && gap[1]) this.#moves.zoom(view, anchor, to, Math.log(gap[1] / gap[0]))
+    else if (notches) this.#moves.zoom(view, anchor, to, notches * NOTCH)
+    else if (action === 'zoom') this.#moves.zoom(view, anchor, start, (from.y - to.y) * ZOOM_A_PIXEL)
+    else if (action === 'orbit') {
+      const angles = new Vector3(from.y - to.y, from.x - to.x, 0).multiplyScalar(lookSpeed)
+      this.#orbit(view, pivot === 'pointer' ? anchor.point : view.getFocus(new Vector3()), angles)
+    }
+  }
+
+  /** Keys and sticks act about the middle of the view. */
+  #steer(view: View, intent: Intent, seconds: number): void {
+    const { settings } = this.host
+    const [right, up] = [intent.axis('right', 'left'), intent.axis('up', 'down')]
+    const pans = intent.keys.has('pan') || !canTurn(settings)
+    const [shiftGoal, turnGoal] = [this.#shift.goal, this.#turn.goal]
+    shiftGoal.set(pans ? right : 0, pans ? up : 0, intent.axis('zoomIn', 'zoomOut'))
+    shiftGoal.add(intent.move).clampScalar(-1, 1)
+    turnGoal.set(pans ? 0 : -up, pans ? 0 : right, 0)
+    turnGoal.add(intent.turn).clampScalar(-1, 1).setZ(0)
+    if ([shiftGoal, turnGoal, this.#shift.value, this.#turn.value].every(isZero)) {
+      this.#held = undefined
+      return
+    }
+
+    this.#held ??= { action: 'steer' }
+    const shift = this.#shift.advance(seconds, settings.smoothTime, new Vector3())
+    const angles = this.#turn.advance(seconds, settings.smoothTime, new Vector3()).multiplyScalar(settings.turnSpeed)
+    const centre = this.probe.centreOf(view)
+    this.anchors.findFocus(view)
+    if (!isZero(angles)) this.#orbit(view, view.getFocus(new Vector3()), angles)
+    const dragged = new Vector2(-shift.x, shift.y).multiplyScalar(PAN_A_SECOND * this.probe.height).add(centre)
+    if (shift.x || shift.y) this.#moves.pan(view, view.getFocus(new Vector3()), centre, dragged)
+    if (!shift.z) return
+    const anchor = this.anchors.of(this.#held, view, centre, settings.pivot === 'pointer')
+    this.#moves.zoom(view, anchor, centre, shift.z * ZOOM_A_SECOND)
+  }
+
+  #orbit(view: View, pivot: Vector3, angles: Vector3): void {
+    this.#moves.orbit(view, pivot, angles)
+    this.#levelAbout = this.limits.rollOf(view) ? pivot : undefined
+  }
+
+  #level(view: View, seconds: number): void {
+    if (!this.#levelAbout) return
+    const roll = this.limits.rollOf(view)
+    const share = Math.abs(roll) < 1e-3 ? 1 : 1 - Math.exp(-seconds / LEVELLING)
+    this.#orbit(view, this.#levelAbout, new Vector3(0, 0, -roll * share))
+  }
+}

@@ -1,0 +1,213 @@
+import { Vector3 } from 'three'
+import { confine } from '../camera/bounds.js'
+import type { ClipRange } from '../camera/ClipPlanes.js'
+import type { Intent, PointerMove } from '../camera/Intent.js'
+import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
+import { HAND_OVER } from '../camera/RigRunner.js'
+import { View } from '../camera/View.js'
+import { Anchors } from './Anchors.js'
+import { DepthProbe } from './DepthProbe.js'
+import { Framing } from './Framing.js'
+import { orbitBindings } from './orbitBindings.js'
+import { OrbitInput } from './OrbitInput.js'
+import { OrbitLimits } from './OrbitLimits.js'
+import { orbitOptions, type OrbitSettings } from './orbitOptions.js'
+import { TwinCamera } from './TwinCamera.js'
+
+/** Seconds after input before `autoRotate` goes on. */
+const PAUSE = 0.5
+
+const limitNames = [
+  'minDistance',
+  'maxDistance',
+  'minPolarAngle',
+  'maxPolarAngle',
+  'minAzimuthAngle',
+  'maxAzimuthAngle',
+  'bounds',
+] as const
+
+/** Orbits, pans and zooms about what is under the pointer. */
+export class OrbitRig implements Rig {
+  static readonly options = orbitOptions
+  readonly circles = true
+  readonly projects = true
+  bindings!: Bindings
+  readonly #probe: DepthProbe
+  readonly #limits: OrbitLimits
+  readonly #anchors: Anchors
+  readonly #framing: Framing
+  readonly #input: OrbitInput
+  #old?: OrbitSettings
+  /** What has changed in the options since the last step. */
+  #limitsChanged = false
+  #projectionChanged = false
+  /** Seconds since the last input. */
+  #idle = Infinity
+
+  constructor(private readonly host: RigHost<OrbitSettings>) {
+    this.#probe = new DepthProbe(host)
+    this.#limits = new OrbitLimits(host)
+    this.#anchors = new Anchors(host, this.#probe)
+    this.#framing = new Framing(host, this.#probe)
+    this.#input = new OrbitInput(host, this.#probe, this.#limits, this.#anchors)
+  }
+
+  get centres(): boolean {
+    return this.host.settings.pivot === 'target'
+  }
+
+  get clipRange(): ClipRange {
+    const { view } = this.host.link
+    const anchor = this.#anchors.last
+    const box = view.height ? this.#limits.sceneBox : anchor?.box
+    if (!anchor) return { box }
+    const depth = view.depthOf(anchor.point)
+    const nearest = Math.min(view.distance, depth > 0 ? depth : Infinity)
+    return { nearest: Math.max(nearest, anchor.closeUp / 10), farthest: depth, box }
+  }
+
+  configure(): void {
+    const { settings } = this.host
+    this.#projectionChanged ||= settings.projection !== this.#old?.projection
+    this.#limitsChanged ||= limitNames.some((name) => settings[name] !== this.#old?.[name])
+    this.#framing.configure()
+    this.bindings = orbitBindings(settings)
+    this.#old = settings
+  }
+
+  enter(view: View, cause: Cause): void {
+    const { link, settings } = this.host
+    const anchors = this.#anchors
+    if (!link.projector || cause === 'handover') link.projector = new TwinCamera(link, () => this.host.measure())
+    this.#probe.measure()
+    // A camera that faces the origin, as a new one usually does, has that as its focus.
+    const facesOrigin = view.getFocus(new Vector3()).length() < view.distance / 1000
+    if (cause === 'found') {
+      anchors.focusIsKnown ||= facesOrigin
+      if (settings.projection) view.project(settings.projection === 'orthographic')
+      return link.view.flatness ? this.#conform(view) : this.#limits.enforce(view)
+    }
+
+    anchors.focusIsKnown = cause === 'pose' || (cause === 'start' && facesOrigin)
+    anchors.last = undefined
+    this.#projectionChanged = false
+    if (cause === 'start') this.#framing.home = undefined
+    else this.#framing.cancel()
+    if (cause === 'handover') {
+      anchors.findFocus(view)
+      this.#limits.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.#limits.rollOf(view)))
+      if (!settings.projection) link.projectHome(view)
+    }
+    // What an orthographic camera draws behind itself cannot be picked. Any other is left where the app put it.
+    const staysPut = cause === 'start' && !settings.projection && link.clipPlanes.ownOf(link.camera).near >= 0
+    if (cause === 'start' && (settings.target || settings.fit)) return
+    if (staysPut) this.#limits.enforce(view)
+    else this.#conform(view)
+  }
+
+  step(view: View, intent: Intent, seconds: number): boolean {
+    const { autoRotate, collider, focusOnDoubleClick } = this.host.settings
+    if (this.#framing.followTarget(view)) {
+      this.#anchors.focusIsKnown = true
+      this.#limits.enforce(view)
+    }
+    this.#followOptions(view)
+    if (intent.active && this.#idle > 0) {
+      this.#probe.measure()
+      const needsSceneBox = view.height || collider || autoRotate
+      if (needsSceneBox && this.#idle > PAUSE) this.#limits.sceneBox = this.#probe.sceneBox()
+    }
+    const wasMoving = this.#input.moving
+    this.#input.apply(view, intent, seconds)
+    const focusing = focusOnDoubleClick && intent.drags.find(({ gesture }) => gesture.action === 'focus')
+    if (focusing) this.#focusAt(view, focusing)
+    if (intent.presses.has('home')) this.#goHome(view)
+
+    const busy = intent.active || intent.pressed || this.#input.moving
+    this.#idle = busy ? 0 : this.#idle + seconds
+    const rotates = autoRotate !== 0 && !this.host.platform.prefersReducedMotion()
+    const turns = rotates && this.#idle > PAUSE && seconds > 0
+    if (turns) this.#input.circle(view, autoRotate * seconds)
+    if (intent.active || wasMoving || turns) this.#limits.clearScene(view)
+    return this.#input.moving || rotates
+  }
+
+  stop(): void {
+    this.#input.stop()
+  }
+
+  confine(position: Vector3): void {
+    const { bounds } = this.host.settings
+    if (bounds && !this.host.link.view.height) confine(position, bounds)
+  }
+
+  limitTurn(view: View): void {
+    const { projection } = this.host.settings
+    this.#limits.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.#limits.rollOf(view)))
+    if (projection) view.project(projection === 'orthographic')
+  }
+
+  /** Brings a view into the projection and the limits that the options ask for. */
+  #conform(view: View): void {
+    const { projection } = this.host.settings
+    const orthographic = projection ? projection === 'orthographic' : view.height > 0
+    if (orthographic !== view.height > 0) this.#anchors.findFocus(view)
+    view.project(orthographic)
+    this.#limits.enforce(view)
+    if (orthographic) this.#limits.sceneBox = this.#probe.sceneBox()
+    this.#limits.clearScene(view)
+  }
+
+  /** Acts on what has changed in the options. Once there is a view to start from, it eases. */
+  #followOptions(view: View): void {
+    const { settings, link } = this.host
+    const framing = this.#framing
+    const isFirst = !framing.home
+    if (!isFirst && !framing.due && !this.#limitsChanged && !this.#projectionChanged) return
+    const before = new View().copy(view)
+    const faced = framing.faceTarget(view)
+    const fitted = framing.fit(view, () => this.limitTurn(view))
+    this.#anchors.focusIsKnown ||= faced || fitted
+    if (this.#projectionChanged && !settings.projection) link.projectHome(view)
+    if (faced || fitted || this.#projectionChanged) this.#conform(view)
+    else if (this.#limitsChanged || isFirst) this.#limits.enforce(view)
+
+    const isFirstFit = fitted && !framing.hasFitted
+    if (!isFirst && !isFirstFit && !view.looksLike(before)) {
+      this.#input.stop()
+      this.host.glide(HAND_OVER, { givesWayToInput: !this.#limitsChanged && !this.#projectionChanged })
+    }
+    if (isFirst || faced || fitted) framing.home = new View().copy(view)
+    framing.hasFitted ||= fitted || !framing.due
+    this.#limitsChanged = this.#projectionChanged = false
+  }
+
+  #focusAt(view: View, { to }: PointerMove): void {
+    const hit = this.#probe.pick(view, to)
+    if (!hit) return
+    const distance = hit.point.distanceTo(view.position)
+    const { pan } = this.host.settings
+    const from = view.position.clone()
+    if (pan) view.position.add(hit.point.sub(view.getFocus(new Vector3())))
+    if (view.height) view.height /= 2
+    else view.standBack((pan ? distance : view.distance) / 2)
+    this.#anchors.focusIsKnown = true
+    this.#limits.enforce(view)
+    this.#limits.block(view, from, true)
+    this.#easeThere(view)
+  }
+
+  #goHome(view: View): void {
+    const { aspect } = view
+    view.copy(this.#framing.home!).aspect = aspect
+    this.#easeThere(view)
+    this.#conform(view)
+  }
+
+  #easeThere(view: View): void {
+    this.#input.stop()
+    this.#limits.clearScene(view)
+    this.host.glide(HAND_OVER, { givesWayToInput: true })
+  }
+}

@@ -1,0 +1,203 @@
+import type { Object3D, Ray } from 'three'
+import { boundsOption, type Bounds } from '../camera/bounds.js'
+import type { Collider } from '../camera/collider.js'
+import { keyMap, type KeyBindings } from '../camera/keymap.js'
+import { cameraOptions, type CameraOptions } from '../camera/options.js'
+import type { Subject } from '../camera/subject.js'
+import { requireOneOf } from '../checks.js'
+import { finite, limit, oneOf, plain, reach, size, vector, type OptionTable, type Settings } from '../options.js'
+import type { Pickable } from '../pick/pickVisible.js'
+import type { Clipping } from '../pick/visibility.js'
+import type { Vec } from '../vec.js'
+
+const orbitKeys = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  pan: ['ShiftLeft', 'ShiftRight'],
+  zoomIn: ['Equal', 'NumpadAdd'],
+  zoomOut: ['Minus', 'NumpadSubtract'],
+  home: ['Home'],
+}
+export type OrbitKeyAction = keyof typeof orbitKeys
+
+const actions = ['orbit', 'pan', 'zoom', 'none'] as const
+export type OrbitAction = (typeof actions)[number]
+export type Projection = 'perspective' | 'orthographic'
+type Buttons = { left: OrbitAction; middle: OrbitAction; right: OrbitAction }
+
+type Shared = Omit<CameraOptions, 'speed' | 'slowFactor' | 'fastFactor' | 'look' | 'onLockChange' | keyof OwnMeanings>
+
+/** Options of every camera that mean something else here. */
+interface OwnMeanings {
+  /**
+   * Radians of orbit for a pixel of drag.
+   * @default 0.006
+   */
+  lookSpeed?: number
+  /** Action → `KeyboardEvent.code[]`, over the defaults. `[]` unbinds an action; `false` is no keys. */
+  keys?: KeyBindings<OrbitKeyAction> | false
+  /**
+   * A notch covers 15% of the way to what is under the pointer. `'pan'` suits trackpads. A pinch always zooms.
+   * @default true
+   */
+  wheel?: boolean | 'pan'
+  /**
+   * One finger does as the left button does; two pinch and pan. With `false`, fingers scroll the page.
+   * @default true
+   */
+  touch?: boolean
+  /**
+   * The left stick pans and zooms, the right one orbits, and the triggers pan down and up.
+   * @default false
+   */
+  gamepad?: boolean
+}
+
+/** What an orbit camera takes, but for the scene that it is in. */
+export interface OrbitingOptions extends Shared, OwnMeanings {
+  /** A point in the camera's parent's space to face, on mount and when its value changes. */
+  target?: Vec
+  /** An object, a ref, or `true` for the scene. It is framed once it has content, and again when this changes. */
+  fit?: Subject | boolean | null
+  /**
+   * What it orbits and zooms about: the point under the pointer, or the target, as a product viewer does.
+   * @default pointer
+   */
+  pivot?: 'pointer' | 'target'
+  /**
+   * What has depth: objects, refs, a collider, a function from a ray in the world to a distance along it, or `false`.
+   * @default the scene
+   */
+  pick?: Pickable | ((ray: Ray) => number | null | undefined) | false | null
+  /**
+   * A change is animated, and the focus keeps its size and place.
+   * @default the camera's own
+   */
+  projection?: Projection
+  /**
+   * What a drag with each button does. Shift swaps orbit and pan.
+   * @default { left: 'orbit', middle: 'pan', right: 'pan' }
+   */
+  buttons?: Partial<Buttons>
+  /**
+   * `'ground'` keeps the camera's height, as a map does. `false` is no panning.
+   * @default screen
+   */
+  pan?: 'screen' | 'ground' | false
+  /**
+   * For a page that scrolls: the wheel and one finger scroll it. Ctrl or ⌘ with the wheel, and two fingers, move the view.
+   * @default false
+   */
+  cooperative?: boolean
+  /**
+   * How near it zooms, in scene units. With none and no `collider`, it slows near a surface and then goes through.
+   * @default 0
+   */
+  minDistance?: number
+  /**
+   * How far from the focus it zooms out, in scene units.
+   * @default Infinity
+   */
+  maxDistance?: number
+  /**
+   * Radians from straight above.
+   * @default 0
+   */
+  minPolarAngle?: number
+  /**
+   * Radians from straight above. `Math.PI / 2` keeps the view from looking up.
+   * @default Math.PI
+   */
+  maxPolarAngle?: number
+  /**
+   * Radians round `up`, anticlockwise from the front, which is +Z when +Y is up.
+   * @default -Infinity
+   */
+  minAzimuthAngle?: number
+  /**
+   * Radians round `up`, anticlockwise from the front.
+   * @default Infinity
+   */
+  maxAzimuthAngle?: number
+  /** A `Box3`, or `{ x?: [min, max], y?, z? }`, in the camera's parent's space. The camera slides along them. */
+  bounds?: Bounds
+  /** From `createCollider` or `useCollider`, in `dollygrip/collide`. The camera does not pass through it. */
+  collider?: Collider | null
+  /**
+   * How near the camera may come to the collider, in world units.
+   * @default 0.25, and less in a scene that is under 5 units across
+   */
+  radius?: number
+  /**
+   * Seconds for a flick to fall to 37% of its speed. While a pointer is down, nothing lags.
+   * @default 0.1
+   */
+  inertia?: number
+  /**
+   * Radians a second that the camera circles, anticlockwise from above. It pauses for input, and under reduced motion.
+   * @default 0
+   */
+  autoRotate?: number
+  /**
+   * A double-click brings that point to the centre, and halves the distance to it.
+   * @default true
+   */
+  focusOnDoubleClick?: boolean
+  /**
+   * Pans while a handle is dragged near the edge of the view.
+   * @default false
+   */
+  edgePan?: boolean
+}
+
+export interface OrbitOptions extends OrbitingOptions {
+  /**
+   * What `pick` defaults to, and what `fit: true` frames.
+   * @default the root of the camera's ancestors
+   */
+  scene?: Object3D
+  /** The renderer, so that what its clipping planes cut away gives no depth. */
+  renderer?: Clipping
+}
+
+const defaultButtons: Buttons = { left: 'orbit', middle: 'pan', right: 'pan' }
+
+function readButtons(name: string, given: Partial<Buttons>): Buttons {
+  const read = (button: keyof Buttons) =>
+    requireOneOf(`${name}.${button}`, given[button] ?? defaultButtons[button], actions)
+  return { left: read('left'), middle: read('middle'), right: read('right') }
+}
+
+export const orbitOptions = {
+  ...cameraOptions,
+  lookSpeed: finite(0.006),
+  keys: keyMap(orbitKeys),
+  wheel: oneOf(true, [true, false, 'pan']),
+  target: vector(undefined),
+  fit: plain<OrbitOptions['fit']>(undefined),
+  pivot: oneOf('pointer', ['pointer', 'target']),
+  pick: plain<OrbitOptions['pick']>(undefined),
+  projection: oneOf<Projection | undefined>(undefined, ['perspective', 'orthographic']),
+  buttons: { default: defaultButtons, read: readButtons },
+  pan: oneOf('screen', ['screen', 'ground', false]),
+  cooperative: plain(false),
+  minDistance: size(0),
+  maxDistance: { ...reach(Infinity), atLeast: 'minDistance' },
+  minPolarAngle: limit(0),
+  maxPolarAngle: limit(Math.PI, 'minPolarAngle'),
+  minAzimuthAngle: limit(-Infinity),
+  maxAzimuthAngle: limit(Infinity),
+  bounds: boundsOption,
+  collider: plain<Collider | null>(null),
+  radius: size(undefined),
+  inertia: size(0.1),
+  autoRotate: finite(0),
+  focusOnDoubleClick: plain(true),
+  edgePan: plain(false),
+  scene: plain<OrbitOptions['scene']>(undefined),
+  renderer: plain<OrbitOptions['renderer']>(undefined),
+} satisfies OptionTable<OrbitOptions & Omit<CameraOptions, keyof OrbitOptions>>
+
+export type OrbitSettings = Settings<typeof orbitOptions>
