@@ -1,15 +1,5 @@
-import {
-  Box3,
-  BufferAttribute,
-  BufferGeometry,
-  Matrix4,
-  Mesh,
-  Sphere,
-  Vector2,
-  Vector3,
-  type Camera,
-  type Material,
-} from 'three'
+import { BufferAttribute, BufferGeometry, Matrix4, Vector2, Vector3, type Camera } from 'three'
+import { WidgetMesh } from './WidgetMesh.js'
 
 export type Segment = readonly [start: Vector3, end: Vector3]
 
@@ -29,15 +19,10 @@ function createQuads(count: number): BufferGeometry {
       6 * i,
     )
   }
-  const geometry = new BufferGeometry()
+  return new BufferGeometry()
     .setAttribute('position', new BufferAttribute(new Float32Array(12 * count), 3))
     .setAttribute('uv', new BufferAttribute(uvs, 2))
     .setIndex(new BufferAttribute(indices, 1))
-  // The size depends on the view, so it must not count when a view is fitted to the scene.
-  geometry.boundingBox = new Box3()
-  geometry.boundingSphere = new Sphere()
-  geometry.setDrawRange(0, 0)
-  return geometry
 }
 
 /** Shortens a segment in the camera's space to the part beyond the near plane. False if there is none. */
@@ -52,22 +37,15 @@ function clipToNear(a: Vector3, b: Vector3, near: number): boolean {
  * Segments as rectangles that face a camera. They are shaped here rather than in a shader, so that a basic material can
  * draw them on any renderer. The vertices are in the camera's space, where no parent can stretch them.
  */
-export class PixelMesh extends Mesh<BufferGeometry, Material> {
-  override geometry = createQuads(1)
-  override frustumCulled = false
-  override matrixAutoUpdate = false
-  override matrixWorldAutoUpdate = false
-  override userData = { dollygrip: 'widget' }
-
-  override raycast(): void {}
+export class PixelMesh extends WidgetMesh {
+  constructor() {
+    super(createQuads(1))
+  }
 
   /** Shapes the mesh for one view. `segments` are in the parent's space; `width` and `viewport` are in pixels. */
   reshape(segments: readonly Segment[], width: number, camera: Camera, viewport: Vector2): void {
     if (4 * segments.length > this.geometry.attributes.position.count) {
-      this.geometry.dispose()
-      // WebGPURenderer in r170 keeps drawing the old geometry until the material is disposed of.
-      this.material.dispose()
-      this.geometry = createQuads(2 * segments.length)
+      this.replaceGeometry(createQuads(2 * segments.length))
     }
     toCamera.multiplyMatrices(camera.matrixWorldInverse, this.parent!.matrixWorld)
     this.matrix.copy(toCamera).invert()
