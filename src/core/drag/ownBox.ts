@@ -4,9 +4,10 @@ import { posedObjects } from './PosedObject.js'
 
 /**
  * The box round what a handle shows, along its own axes and at its own scale. Hidden children, widgets and the handles
- * inside it, such as a drawer or a note, do not count. It is empty if nothing is left.
+ * inside it, such as a drawer or a note, do not count. It is empty if nothing is left. `toSpace` takes it from
+ * the handle's own space to another than that.
  */
-export function ownBox(handle: Object3D): Box3 {
+export function ownBox(handle: Object3D, toSpace = new Matrix4().scale(handle.scale)): Box3 {
   const box = new Box3()
   function add(object: Object3D, toHandle: Matrix4): void {
     const own = boxOf(object)
@@ -17,7 +18,7 @@ export function ownBox(handle: Object3D): Box3 {
       add(child, toHandle.clone().multiply(child.matrix))
     }
   }
-  add(handle, new Matrix4().scale(handle.scale))
+  add(handle, toSpace)
   return box
 }
 

@@ -5,7 +5,7 @@ import type { PointerSample } from './constraint.js'
 const GRAZING = 0.05
 
 /** The cosine between `normal` and the line of sight to a point: 0 when their plane is seen edge-on. */
-export function facing({ view }: PointerSample, point: Vector3, normal: Vector3): number {
+export function facing({ view }: Pick<PointerSample, 'view'>, point: Vector3, normal: Vector3): number {
   return view.rayThrough(view.project(point)).direction.dot(normal)
 }
 
@@ -13,7 +13,7 @@ export function facing({ view }: PointerSample, point: Vector3, normal: Vector3)
  * Where the pointer is on the plane through `point`. It stays finite at and above the horizon, and where the plane is
  * seen edge-on it moves only sideways.
  */
-export function planeHit(pointer: PointerSample, point: Vector3, normal: Vector3): Vector3 {
+export function planeHit(pointer: Pick<PointerSample, 'ray' | 'view'>, point: Vector3, normal: Vector3): Vector3 {
   const { ray } = pointer
   const toPoint = point.clone().sub(ray.origin)
   const cosine = facing(pointer, point, normal)

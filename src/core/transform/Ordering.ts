@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
 import { copyVec, readVec, type Vec } from '../vec.js'
 import type { TransformOrderOptions } from './compose.js'
-import { composeOrdered, readOrder, takeAbout } from './order.js'
+import { composeOrdered, readOrder, takeAbout, type Operation } from './order.js'
 import { override } from './override.js'
 import { setShearRepair } from './shearRepair.js'
 import { composeSteps, type TransformStep } from './steps.js'
@@ -10,6 +10,13 @@ const key = /* @__PURE__ */ Symbol('ordering')
 
 /** react-spring skips React, and writes animated props straight to the object, whatever their names. */
 type Ordered = Omit<Object3D, 'pivot'> & { [key]?: Ordering; pivot?: Vec | null; steps?: TransformStep[] }
+
+/** All that goes into an object's matrix, besides its position, rotation and scale. */
+export interface Composition {
+  order: Operation[]
+  pivot: Vector3
+  steps: Matrix4
+}
 
 const vector = /* @__PURE__ */ new Vector3()
 const matrix = /* @__PURE__ */ new Matrix4()
@@ -29,12 +36,21 @@ export class Ordering {
     return (object as Ordered)[key] ?? new Ordering(object)
   }
 
+  static find(object: Object3D): Ordering | undefined {
+    return (object as Ordered)[key]
+  }
+
   private constructor(object: Object3D & Ordered) {
     this.#object = object
     this.#own = { pivot: object.pivot, steps: object.steps }
     object[key] = this
     this.#restore = override(object, methods)
     setShearRepair(object, true)
+  }
+
+  get composition(): Composition {
+    const pivot = this.#pivot ?? (this.#object.pivot as Vector3 | null) ?? new Vector3()
+    return { order: this.#order, pivot: pivot.clone(), steps: this.#steps?.clone() ?? new Matrix4() }
   }
 
   /** It is true if the object's matrix changed. On bad options it throws, and changes nothing. */

@@ -121,10 +121,10 @@ export class Grip<Value> {
     this.#connection?.chooser.withdraw(this.#setHovered)
   }
 
-  /** Takes the keys. */
-  focus(): void {
-    const keys = this.member ?? this.#connection?.keys
-    keys?.focus()
+  /** Takes the keys. The focus ring shows only `byKeyboard`. */
+  focus(byKeyboard?: boolean): void {
+    if (this.member) this.member.focus()
+    else this.#connection?.keys.focus(byKeyboard)
   }
 
   /** Brings the slider up to date with the value. */

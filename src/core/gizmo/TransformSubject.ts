@@ -1,0 +1,108 @@
+import { Box3, Matrix4, Vector3, type Object3D } from 'three'
+import { fail } from '../checks.js'
+import { cornersOf, ownBox } from '../drag/ownBox.js'
+import { isWithin } from '../pick/visibility.js'
+import { deref } from '../ref.js'
+import { applyEdit, frameOf, type Frame } from './edit.js'
+import { place, readObject, writerFor } from './objectTransform.js'
+import type { GizmoSettings } from './options.js'
+import type { Placement } from './Placement.js'
+import type { Subject, SubjectMove } from './subject.js'
+import { readValue, type GizmoInput, type GizmoValue } from './value.js'
+
+const isInScene = (object: Object3D) => isWithin(object, (each) => 'isScene' in each)
+const unitCube = () => new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1))
+
+/** Objects that the gizmo writes to, or values that it only proposes changes to. */
+export class TransformSubject implements Subject {
+  /** The app's values, if it controls them. */
+  readonly values?: GizmoValue[]
+  /** Whether the app gives a list, and so gets one. */
+  readonly isList: boolean
+  readonly #inputs?: GizmoInput[]
+
+  /** A value that has no object is in the space of `home`. */
+  constructor(
+    private readonly settings: GizmoSettings,
+    private readonly home: () => Object3D | null | undefined,
+  ) {
+    const { object, value } = settings
+    this.isList = Array.isArray(value ?? object)
+    this.#inputs = value && [value].flat()
+    this.values = this.#inputs?.map((input, i) => readValue(this.isList ? `value[${i}]` : 'value', input))
+    if (object && this.values && this.values.length !== [object].flat().length) {
+      fail('value and object are lists of different lengths. Give one value for each object.')
+    }
+  }
+
+  members(): unknown[] {
+    const objects = this.#objects().flatMap((object) => [object, object?.parent])
+    return [...objects, ...(this.#inputs?.map(({ id }) => id) ?? [])]
+  }
+
+  read(): GizmoValue[] {
+    const { object } = this.settings
+    return (
+      this.values ??
+      [object ?? []]
+        .flat()
+        .map(deref)
+        .map((each) => (each ? readObject(each) : readValue('value', {})))
+    )
+  }
+
+  frame(values: GizmoValue[]): Frame | undefined {
+    const placements = [...this.#place(values).values()]
+    return placements.length ? frameOf(placements, this.settings.space) : undefined
+  }
+
+  begin(_: unknown, start: GizmoValue[], frame: Frame): SubjectMove {
+    const objects = this.#objects()
+    const placed = this.#place(start)
+    const indices = [...placed.keys()]
+    const writers = this.values ? [] : indices.map((index) => writerFor(objects[index]!))
+    const write = (values: GizmoValue[]) => writers.forEach((writer, i) => writer(values[indices[i]]))
+    let corners: Vector3[] | undefined
+    const cornersOnce = () => (corners ??= [...placed].flatMap(([index, each]) => this.#corners(each, objects[index])))
+
+    return {
+      to(edit) {
+        const values = [...start]
+        for (const [i, value] of applyEdit([...placed.values()], frame, edit, cornersOnce).entries())
+          values[indices[i]] = value
+        write(values)
+        return { made: edit, values }
+      },
+      end(cancelled) {
+        if (cancelled) write(start)
+      },
+    }
+  }
+
+  /** One entry for each object that is listed. It is undefined while that one is not in a scene. */
+  #objects(): (Object3D | undefined)[] {
+    return [this.settings.object ?? []]
+      .flat()
+      .map(deref)
+      .map((object) => (object && isInScene(object) ? object : undefined))
+  }
+
+  /** The values that can move, by their place in the list. An object that is inside another is left to ride on it. */
+  #place(values: GizmoValue[]): Map<number, Placement> {
+    const objects = this.#objects()
+    const listed = new Set(objects)
+    const placed = new Map<number, Placement>()
+    for (const [index, value] of values.entries()) {
+      const object = objects[index]
+      if (objects.length && (!object || isWithin(object.parent, (each) => listed.has(each)))) continue
+      const placement = place(value, object ? object.parent : this.home(), object)
+      if (placement) placed.set(index, placement)
+    }
+    return placed
+  }
+
+  #corners({ toWorld }: Placement, object?: Object3D): Vector3[] {
+    const box = this.settings.box ?? (object ? ownBox(object, new Matrix4()) : unitCube())
+    return cornersOf(box).map((corner) => corner.applyMatrix4(toWorld))
+  }
+}

@@ -1,0 +1,54 @@
+import { Vector3, type Vector2 } from 'three'
+import { planeHit } from '../drag/planeHit.js'
+import type { Layout } from './Layout.js'
+import type { Part } from './parts.js'
+
+/** A part of a gizmo as it was when it was taken hold of. */
+export interface Hold {
+  part: Part
+  layout: Layout
+  /** The point that was grabbed, in the world. */
+  point: Vector3
+  /** For a ring that the pointer can circle, the unit vector from the centre to where it was grabbed. */
+  arm?: Vector3
+  /** -1 if a ring that is nearly edge-on was grabbed by its far side. */
+  side: number
+}
+
+/** The cosines below which a ring is too thin on screen to be circled, and then to tell its two sides apart. */
+const EDGE_ON = 0.27
+const ONE_LINE = 0.08
+/** Pixels. A ring is held this near its centre, where the perspective is that of the layout. */
+const ARM = 12
+
+/** Takes hold of a part at a pixel of the viewport, or with no pixel by key. */
+export function holdPart(part: Part, layout: Layout, pixel?: Vector2): Hold {
+  const { view, frame } = layout
+  const hold = { part, layout, point: frame.centre, side: 1 }
+  if (!pixel) return hold
+
+  const axis = layout.axisOf(part)
+  const offset = pixel.clone().sub(layout.centre)
+  const ray = view.rayThrough(pixel)
+  if (part.shape === 'square') return { ...hold, point: planeHit({ ray, view }, frame.centre, axis) }
+  if (part.shape === 'arrow') return { ...hold, point: besideAxis(layout, axis, pixel) }
+
+  const point = layout.across(offset).add(frame.centre)
+  if (part.shape !== 'ring') return { ...hold, point }
+  const arm = planeHit({ ray: layout.rayThrough(pixel), view }, frame.centre, axis)
+    .sub(frame.centre)
+    .normalize()
+  if (layout.facing(axis) >= EDGE_ON) {
+    return { ...hold, arm, point: frame.centre.clone().addScaledVector(arm, ARM * layout.unit) }
+  }
+  const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
+  return { ...hold, point, side: isFarSide ? -1 : 1 }
+}
+
+/** The point under a pixel that is as deep as the axis is there, unless that is far behind or in front of the centre. */
+function besideAxis({ view, frame, size, unit }: Layout, axis: Vector3, pixel: Vector2): Vector3 {
+  const ray = view.rayThrough(pixel)
+  const point = new Vector3()
+  ray.distanceSqToSegment(frame.centre, frame.centre.clone().addScaledVector(axis, 2 * size * unit), point)
+  return point
+}

@@ -1,0 +1,70 @@
+// Reading and writing the transform of one of three's objects.
+import { Matrix4, Quaternion, Vector3, type Object3D } from 'three'
+import { isSameValue } from '../ControlledValue.js'
+import { composeTransform } from '../transform/compose.js'
+import { readOrder } from '../transform/order.js'
+import { Ordering, type Composition } from '../transform/Ordering.js'
+import { Placement } from './Placement.js'
+import { valueOf, type GizmoValue } from './value.js'
+
+const plainComposition = (): Composition => ({ order: readOrder(), pivot: new Vector3(), steps: new Matrix4() })
+
+/** Whether the app keeps the object's `matrix` itself, so that its position, rotation and scale may say something else. */
+const hasOwnMatrix = (object: Object3D) => !object.matrixAutoUpdate && !Ordering.find(object)
+
+export function readObject(object: Object3D): GizmoValue {
+  if (!hasOwnMatrix(object)) return valueOf(object)
+  const parts = { position: new Vector3(), quaternion: new Quaternion(), scale: new Vector3() }
+  object.matrix.decompose(parts.position, parts.quaternion, parts.scale)
+  return valueOf({ ...parts, quaternion: parts.quaternion.normalize() })
+}
+
+/** The shear in an object's own matrix, which no position, rotation and scale can hold. */
+function remainderOf(object: Object3D): Matrix4 {
+  const isFlat = object.matrix.determinant() === 0
+  return isFlat ? new Matrix4() : composeTransform(readObject(object)).invert().multiply(object.matrix)
+}
+
+function compositionOf(object: Object3D): Composition {
+  const plain = plainComposition()
+  if (hasOwnMatrix(object)) return { ...plain, steps: remainderOf(object) }
+  return Ordering.find(object)?.composition ?? { ...plain, pivot: object.pivot ?? plain.pivot }
+}
+
+/** Places a value under `parent`, in the order and about the pivot of `object`. A flattened parent has no places. */
+export function place(value: GizmoValue, parent?: Object3D | null, object?: Object3D): Placement | undefined {
+  parent?.updateWorldMatrix(true, false)
+  const toWorld = parent?.matrixWorld.clone() ?? new Matrix4()
+  if (!toWorld.determinant()) return undefined
+  return new Placement(value, toWorld, object ? compositionOf(object) : plainComposition())
+}
+
+/**
+ * Returns a function that gives the object a value. It writes only what changes, so the app may animate the rest. The
+ * value that the object has now brings it back bit for bit.
+ */
+export function writerFor(object: Object3D): (value: GizmoValue) => void {
+  const start = readObject(object)
+  const own = valueOf(object)
+  const rotation = object.rotation.clone()
+  const matrix = object.matrix.clone()
+  const remainder = hasOwnMatrix(object) ? remainderOf(object) : undefined
+  let written = own
+
+  function turnTo(quaternion: GizmoValue['quaternion']): void {
+    // Writing a quaternion rewrites the Euler angles, which would lose their whole turns.
+    if (isSameValue(quaternion, own.quaternion)) object.rotation.copy(rotation)
+    if (!isSameValue(quaternion, valueOf(object).quaternion)) object.quaternion.fromArray(quaternion)
+  }
+
+  return (value) => {
+    const isBack = isSameValue(value, start)
+    const next = isBack ? own : value
+    if (!isSameValue(next.position, written.position)) object.position.fromArray(next.position)
+    if (!isSameValue(next.scale, written.scale)) object.scale.fromArray(next.scale)
+    if (!isSameValue(next.quaternion, written.quaternion)) turnTo(next.quaternion)
+    written = next
+    object.updateMatrix()
+    if (remainder) object.matrix.copy(isBack ? matrix : composeTransform(value).multiply(remainder))
+  }
+}

@@ -1,0 +1,45 @@
+import type { Vector2 } from 'three'
+import { closestOnSegment } from '../path/segment.js'
+import { figuresOf, type Figure } from './figures.js'
+import type { Layout } from './Layout.js'
+import type { Part } from './parts.js'
+
+/** Pixels from a line, or from the middle of a head, that count as on it: a target 26 px wide. */
+const REACH = 13
+/** A part that has faded more than this takes no press. */
+const FAINT = 0.5
+/** Where lines lie on each other, as an edge-on ring does on an arrow, this many pixels decide between them. */
+const handicaps: Partial<Record<Part['shape'], number>> = { cube: 1, ring: 2 }
+
+function distanceToLine(pixel: Vector2, line: Vector2[]): number {
+  return Math.min(...line.slice(1).map((end, i) => closestOnSegment(pixel, line[i], end).distance))
+}
+
+function isInside(pixel: Vector2, corners: Vector2[]): boolean {
+  const sides = corners.map((corner, i) =>
+    corner
+      .clone()
+      .sub(corners.at(i - 1)!)
+      .cross(pixel.clone().sub(corner)),
+  )
+  return sides.every((side) => side >= 0) || sides.every((side) => side <= 0)
+}
+
+/** The lower, the better. Any head within reach comes before any line. */
+function scoreOf({ part, head, line, corners }: Figure, pixel: Vector2): number {
+  const toHead = head?.distanceTo(pixel) ?? Infinity
+  if (toHead <= REACH) return toHead
+  if (corners && isInside(pixel, corners)) return REACH
+  const toLine = distanceToLine(pixel, line)
+  return toLine <= REACH ? 2 * REACH + toLine + (handicaps[part.shape] ?? 0) : Infinity
+}
+
+/** The part at a pixel of the viewport. */
+export function pickPart(parts: readonly Part[], layout: Layout, pixel: Vector2): Part | undefined {
+  const offset = pixel.clone().sub(layout.centre)
+  if (offset.length() > 1.5 * layout.size + REACH) return undefined
+  const figures = figuresOf(parts, layout).filter(({ opacity }) => opacity >= FAINT)
+  const scores = figures.map((figure) => scoreOf(figure, offset))
+  const best = Math.min(...scores)
+  return best < Infinity ? figures[scores.indexOf(best)].part : undefined
+}

@@ -1,0 +1,64 @@
+'use client'
+import type { Intersection, Object3D, Raycaster, Vector2 } from 'three'
+import type { ThreeEvent } from '@react-three/fiber'
+import type { Amount } from '../../core/gizmo/constraints.js'
+import type { Gizmo } from '../../core/gizmo/Gizmo.js'
+import type { Part } from '../../core/gizmo/parts.js'
+import { gripHandlers } from '../../react/gripHandlers.js'
+import { useGrip, type GripOptions } from '../../react/useGrip.js'
+import type { PartHit } from './partPicker.js'
+
+interface PartGripProps extends Pick<GripOptions<Amount>, 'controls' | 'enabled' | 'focusAfterPress'> {
+  gizmo: Gizmo
+  part: Part
+  /** Whichever part is under a ray. */
+  pick: (raycaster: Raycaster) => PartHit | undefined
+  onHover: (hovered: boolean) => void
+  onPress: () => void
+}
+
+type Hit = Intersection & { pixel: Vector2 }
+
+/** Takes the pointer for one part of a gizmo. It draws nothing. */
+export function PartGrip({ gizmo, part, pick, onHover, onPress, ...options }: PartGripProps) {
+  const { grip, ref } = useGrip(gizmo.amount, {
+    ...options,
+    constraint: gizmo.constraint,
+    keyboard: false,
+    occlude: false,
+    // What is drawn over everything should be pressed before everything.
+    priority: Number.MAX_SAFE_INTEGER,
+    spell: () => '',
+    onStateChange: ({ hovered }) => onHover(hovered),
+  })
+
+  function raycast(this: Object3D, raycaster: Raycaster, hits: Intersection[]) {
+    const hit = grip.takesInput ? pick(raycaster) : undefined
+    if (hit?.part.id === part.id) hits.push({ ...hit, object: this, distance: 0 })
+  }
+
+  const handlers = gripHandlers(grip, ({ intersections, object }) => {
+    const hit: Intersection = intersections.find((each) => each.object === object)!
+    onPress()
+    gizmo.take(part, grip.view()!, (hit as Hit).pixel, () => grip.cancel())
+  })
+
+  /** The app's objects under the gizmo hear nothing of a press on it, or they would be selected. */
+  const keep = (event: ThreeEvent<MouseEvent>) => event.stopPropagation()
+  function onPointerDown(event: ThreeEvent<PointerEvent>) {
+    keep(event)
+    handlers.onPointerDown(event)
+  }
+
+  return (
+    <group
+      {...handlers}
+      ref={ref}
+      name={part.id}
+      raycast={raycast}
+      onPointerDown={onPointerDown}
+      onClick={keep}
+      onDoubleClick={keep}
+    />
+  )
+}

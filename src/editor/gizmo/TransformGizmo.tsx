@@ -1,0 +1,100 @@
+'use client'
+import { Color, DoubleSide } from 'three'
+import { use, useEffect, useState } from 'react'
+import { ScreenView } from '../../core/drag/ScreenView.js'
+import type { GizmoCallbacks } from '../../core/gizmo/Gizmo.js'
+import { gizmoOptions, type GizmoInputs, type GizmoTarget } from '../../core/gizmo/options.js'
+import { listParts } from '../../core/gizmo/parts.js'
+import { OptionReader } from '../../core/options.js'
+import { GroupContext } from '../../react/groupContext.js'
+import { BeforeDraw } from '../BeforeDraw.js'
+import { drawGizmo } from './drawGizmo.js'
+import { FlatMesh } from './FlatMesh.js'
+import { PartGrip } from './PartGrip.js'
+import { partPicker } from './partPicker.js'
+import type { Colors, TransformGizmoProps } from './props.js'
+import { readingOf } from './readingOf.js'
+import { useGizmo } from './useGizmo.js'
+import { useGizmoKeys } from './useGizmoKeys.js'
+import { useReadout } from './useReadout.js'
+
+function readColors({ x = '#f5364f', y = '#6fc21a', z = '#2f86f6', view = '#d5dbe3' }: Colors = {}): Color[] {
+  return [x, y, z, view].map((color) => new Color(color))
+}
+
+/** Arrows, rings and scale grips that move objects, values or a group's selection. It wraps nothing, and can be anywhere in the scene. */
+export function TransformGizmo<Target extends GizmoTarget = undefined, Given extends GizmoInputs = undefined>(
+  props: TransformGizmoProps<Target, Given>,
+) {
+  const { controls, enabled = true, keyboard, focusRing, onKeyDown, readout = true } = props
+  const [{ reader, mesh }] = useState(() => ({ reader: new OptionReader(), mesh: new FlatMesh() }))
+  useEffect(() => () => mesh.geometry.dispose(), [mesh])
+  const settings = reader.read(gizmoOptions, props)
+  const surrounding = use(GroupContext)
+  const group = 'object' in props || 'value' in props ? undefined : surrounding
+  const { gizmo, root, isAttached } = useGizmo(settings, props as GizmoCallbacks, group?.group)
+
+  const [currentId, setCurrentId] = useState<string>()
+  const [hoveredId, setHoveredId] = useState<string>()
+  const [isFocused, setFocused] = useState(false)
+  const offered = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
+  const parts = isAttached ? offered : []
+  const current = parts.find(({ id }) => id === currentId) ?? parts.at(0)
+
+  const keys = useGizmoKeys(gizmo, {
+    enabled,
+    keyboard,
+    focusRing,
+    onKeyDown,
+    'aria-label': props['aria-label'],
+    parts,
+    current,
+    onHop: ({ id }) => setCurrentId(id),
+    onStateChange: ({ focused }) => setFocused(focused),
+  })
+
+  useReadout(() => readingOf(gizmo, keys.grip.view(), readout))
+
+  const colors = readColors(props.colors)
+  const pick = partPicker(gizmo, parts, () => keys.grip.view())
+  const lit = hoveredId ?? (isFocused ? current?.id : undefined)
+
+  return (
+    <primitive object={root}>
+      <group ref={keys.ref} />
+      {parts.map((part) => (
+        <PartGrip
+          key={part.id}
+          gizmo={gizmo}
+          part={part}
+          pick={pick}
+          controls={controls}
+          enabled={enabled}
+          focusAfterPress={group?.api ?? keys.grip}
+          onHover={(hovered) => setHoveredId((id) => (hovered ? part.id : id === part.id ? undefined : id))}
+          onPress={() => setCurrentId(part.id)}
+        />
+      ))}
+      <BeforeDraw
+        reshape={(camera, { x, y }) => {
+          const dragged = gizmo.amount.gesture?.dragged ? gizmo.held : undefined
+          const layout = gizmo.layoutIn(new ScreenView(camera, x, y))
+          drawGizmo(mesh, layout, { parts: offered, colors, lit, dragged, enabled })
+        }}
+      >
+        <primitive object={mesh} renderOrder={1000}>
+          <meshBasicMaterial
+            vertexColors
+            transparent
+            depthTest={false}
+            depthWrite={false}
+            side={DoubleSide}
+            forceSinglePass
+            toneMapped={false}
+            fog={false}
+          />
+        </primitive>
+      </BeforeDraw>
+    </primitive>
+  )
+}

@@ -1,0 +1,45 @@
+'use client'
+import { Group } from 'three'
+import { useFrame, useThree } from '@react-three/fiber'
+import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react'
+import { Gizmo, type GizmoCallbacks } from '../../core/gizmo/Gizmo.js'
+import type { GizmoSettings } from '../../core/gizmo/options.js'
+import type { ItemGroup } from '../../core/group/ItemGroup.js'
+import { afterRenders } from '../../dom/afterRenders.js'
+
+function create() {
+  // The root's world matrix stays the identity, so the grips work in the world and no parent can deform them.
+  const root = Object.assign(new Group(), { name: 'gizmo', matrixWorldAutoUpdate: false })
+  root.userData.dollygrip = 'widget'
+  return { root, gizmo: new Gizmo({ home: () => root.parent, afterRenders }) }
+}
+
+/** Keeps a gizmo in step with its options and its subject. `root` is for the scene, and holds the grips. */
+export function useGizmo(settings: GizmoSettings, callbacks: GizmoCallbacks, group?: ItemGroup) {
+  const invalidate = useThree((state) => state.invalidate)
+  const [{ gizmo, root }] = useState(create)
+  useLayoutEffect(() => gizmo.setOptions(settings, callbacks, group))
+  useLayoutEffect(() => () => gizmo.settle(), [gizmo])
+
+  // Objects can come and go with no render of the gizmo. A ref to one that comes later in the tree is set by now.
+  useFrame(() => gizmo.follow())
+  useEffect(() => {
+    gizmo.follow()
+    invalidate()
+  })
+
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const sources = [gizmo, group]
+      function listener() {
+        onChange()
+        invalidate()
+      }
+      for (const source of sources) source?.addEventListener('change', listener)
+      return () => sources.forEach((source) => source?.removeEventListener('change', listener))
+    },
+    [gizmo, group, invalidate],
+  )
+  const isAttached = useSyncExternalStore(subscribe, () => gizmo.isAttached)
+  return { gizmo, root, isAttached }
+}

@@ -1,0 +1,52 @@
+'use client'
+import { Box2, Vector2 } from 'three'
+import { useFrame } from '@react-three/fiber'
+import { useLayoutEffect, useRef } from 'react'
+import { OverlayBox } from '../../dom/drag/OverlayBox.js'
+import { Scope } from '../../dom/Scope.js'
+import { useElements } from '../../react/fiber.js'
+
+/** Some text, and the pixel of the viewport that it is centred on. */
+export interface Reading {
+  text: string
+  pixel: Vector2
+}
+
+/** Half the size of the box that the text is centred in, which stays inside the viewport. */
+const ROOM = /* @__PURE__ */ new Vector2(48, 16)
+
+const boxStyle = 'display:flex;align-items:center;justify-content:center'
+const textStyle =
+  'padding:3px 9px;border-radius:6px;color:#fff;background:#1d2733e6;font:600 13px/1.4 system-ui,sans-serif;font-variant-numeric:tabular-nums;white-space:pre'
+
+/** Shows a line of text over the canvas, on each frame for which `read` gives one. */
+export function useReadout(read: () => Reading | undefined): void {
+  const [element, viewport] = useElements()
+  const show = useRef<(reading?: Reading) => void>(undefined)
+
+  useLayoutEffect(() => {
+    if (!element || !viewport) return undefined
+    const scope = new Scope()
+    const overlay = new OverlayBox(element, scope)
+    const label = overlay.box.appendChild(element.ownerDocument.createElement('span'))
+    label.style.cssText = textStyle
+    // A screen reader has the slider's own text.
+    overlay.box.ariaHidden = 'true'
+    overlay.box.style.display = 'none'
+
+    show.current = (reading) => {
+      if (!reading && !label.textContent) return
+      label.textContent = reading?.text ?? ''
+      if (!reading) return void (overlay.box.style.display = 'none')
+      const { left, top, width, height } = viewport.getBoundingClientRect()
+      const centre = reading.pixel.clone().clamp(ROOM, new Vector2(width, height).sub(ROOM)).add({ x: left, y: top })
+      overlay.place(new Box2(centre.clone().sub(ROOM), centre.clone().add(ROOM)), boxStyle)
+    }
+    return () => {
+      show.current = undefined
+      scope.close()
+    }
+  }, [element, viewport])
+
+  useFrame(() => show.current?.(read()))
+}
