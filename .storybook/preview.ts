@@ -19,6 +19,7 @@ export default {
             'RailCamera',
             'KeyframeCamera',
             'PathEditor',
+            'TransformGizmo',
             'TouchStick',
           ],
           'Showcases',

@@ -1,5 +1,5 @@
 const files = import.meta.glob<string>(
-  ['../{keyframes,path,transform}/*.tsx', '../showcases/ScrollStory.tsx', '!**/*.stories.tsx'],
+  ['../{gizmo,keyframes,path,transform}/*.tsx', '../showcases/ScrollStory.tsx', '!**/*.stories.tsx'],
   {
     query: '?raw',
     import: 'default',

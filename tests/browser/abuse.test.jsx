@@ -3,8 +3,8 @@ import { Vector3 } from 'three'
 import { OrbitControls } from '@react-three/drei'
 import * as kit from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
-import { PathEditor } from 'dollygrip/editor'
-import { createRef, useImperativeHandle, useState } from 'react'
+import { PathEditor, TransformGizmo } from 'dollygrip/editor'
+import { createRef, useImperativeHandle, useRef, useState } from 'react'
 import { expect, test, vi } from 'vitest'
 import { collectWarnings } from '../support/console.js'
 import { nextFrame } from '../support/input.js'
@@ -58,7 +58,7 @@ const handles = ['path', 'axis', 'hinge', 'plane', 'surface']
 /** The values that each prop takes, the first to begin with. */
 const choices = {
   ...Object.fromEntries(
-    [...handles, 'fly', 'rail', 'track', 'editor'].flatMap((name) => [
+    [...handles, 'fly', 'rail', 'track', 'editor', 'gizmo'].flatMap((name) => [
       [`${name} mounted`, [true, true, false]],
       [`${name} enabled`, [name !== 'rail' && name !== 'track', true, false]],
     ]),
@@ -90,6 +90,12 @@ const choices = {
   duration: [undefined, 0.2, 0, -1, NaN],
   progress: [undefined, undefined, 0.5, -9, NaN, { current: null }, () => 0.9, () => Infinity],
   grid: [0, 0.5, NaN, -1],
+  subject: ['crate', 'crate', 'crate and more', 'value', 'nothing'],
+  'crate mounted': [true, true, false],
+  axes: [true, true, 'xz', false],
+  space: ['world', 'local'],
+  scaleFrom: ['origin', 'opposite'],
+  size: [60, 60, 0, NaN],
 }
 const keyNames =
   'KeyW KeyS KeyA KeyR KeyQ ArrowUp ArrowLeft ArrowRight Space ShiftLeft MetaLeft Escape Home End PageUp Delete Insert'.split(
@@ -135,8 +141,16 @@ function World({ refs, open }) {
     plane: onPlane({ normal: [0, 0, 1], polygon: square }),
     surface: onSurface(refs.wall, { align: true }),
   }
+  const [crate, other] = [useRef(null), useRef(null)]
+  const subjects = {
+    crate: { object: crate },
+    'crate and more': { object: [other, crate, null] },
+    value: { value: { position: [-4, p.value ?? 3, 0], scale: p.scale } },
+    nothing: { object: null },
+  }
   return (
     <>
+      <group ref={other} position={[-4, 3, 0]} />
       <group ref={refs.solid}>
         <mesh position-y={-5}>
           <boxGeometry args={[40, 1, 40]} />
@@ -180,6 +194,18 @@ function World({ refs, open }) {
                 <Ball position={[i - 2, i % 2, 0]} />
               </Draggable>
             ),
+        )}
+        {p['crate mounted'] && <OrderedTransform ref={crate} order={p.order} pivot={[-4, 3, 0]} />}
+        {p['gizmo mounted'] && (
+          <TransformGizmo
+            {...session('gizmo')}
+            {...subjects[p.subject]}
+            translate={p.axes}
+            space={p.space}
+            scaleFrom={p.scaleFrom}
+            size={p.size}
+            step={{ translate: p.grid, rotate: p.step, scale: p.step }}
+          />
         )}
         {p['editor mounted'] && (
           <PathEditor
@@ -258,7 +284,9 @@ function createActions(scene, refs, random) {
       kind > 0.75
         ? scene.find('parent').localToWorld(new Vector3(...pick(refs.app.current.shape.points)))
         : object?.getWorldPosition(new Vector3())
-    const pixel = world && scene.pixelOf(...world)
+    const nearGizmo = () =>
+      scene.pixelOf(...scene.find('parent').localToWorld(new Vector3(-4, 3, 0))).map((n) => n + random(-50, 50))
+    const pixel = world ? scene.pixelOf(...world) : kind < 0.68 ? nearGizmo() : undefined
     return pixel?.every((n) => Math.abs(n) < 999) ? pixel : [random(0, 400), random(0, 300)]
   }
   function lift(type, id = pick([...pointers.keys()])) {
@@ -387,6 +415,7 @@ function findFault(scene, { props, shape }) {
 const seeds = Array.from({ length: Math.ceil(STEPS / STEPS_A_RUN) }, (_, i) => i + 1)
 
 let drags = 0
+let gizmoDrags = 0
 
 test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leave nothing behind`, async (seed) => {
   collectWarnings()
@@ -416,6 +445,7 @@ test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leav
     change(name, by) {
       counts[name] = (counts[name] ?? 0) + by
       if (by > 0 && handles.includes(name)) drags++
+      if (by > 0 && name === 'gizmo') gizmoDrags++
       if (counts[name] !== Math.max(by, 0)) faults.push(`${name}'s starts and ends are not paired`)
     },
     check: (values) =>
@@ -457,4 +487,5 @@ test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leav
 
 test('those runs did drag things', () => {
   expect(drags).toBeGreaterThan(3 * seeds.length)
+  expect(gizmoDrags).toBeGreaterThan(0)
 })

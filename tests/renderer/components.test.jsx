@@ -3,7 +3,7 @@ import * as three from 'three'
 import ReactThreeTestRenderer from '@react-three/test-renderer'
 import * as kit from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
-import { PathEditor } from 'dollygrip/editor'
+import { PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { createRef, StrictMode, useRef } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
@@ -60,6 +60,21 @@ test('the editor draws, and takes commands', async () => {
   await renderer.advanceFrames(2, 1 / 60)
   await ReactThreeTestRenderer.act(() => api.current.insert())
   expect(onChange).toHaveBeenCalledWith({ points: points.toSpliced(1, 0, [2, 0, 0]) }, { type: 'insert', index: 1 })
+})
+
+test('a gizmo attaches to an object that comes after it, passes over events, and leaves the object alone', async () => {
+  const object = createRef()
+  const renderer = await create(
+    <>
+      <TransformGizmo object={object} translate="x" rotate="y" scale={false} />
+      <mesh ref={object} position-x={2} />
+    </>,
+  )
+  await renderer.advanceFrames(2, 1 / 60)
+  const grips = renderer.scene.findAll(({ props }) => props.onPointerDown)
+  for (const grip of grips) await renderer.fireEvent(grip, 'pointerDown')
+  expect(grips.map(({ props }) => props.name)).toEqual(['translate x', 'rotate y'])
+  expectNear(object.current.position, [2, 0, 0])
 })
 
 test('an ordered transform has its matrix', async () => {
