@@ -1,8 +1,11 @@
 import type { StorybookConfig } from '@storybook/react-vite'
+import { writeManual } from './writeManual.ts'
 
 export default {
+  title: 'dollygrip',
   framework: '@storybook/react-vite',
-  stories: ['../stories/*.mdx', '../stories/**/*.stories.tsx'],
+  stories: ['../stories/*.mdx', writeManual(), '../stories/**/*.stories.tsx'],
+  staticDirs: [{ from: '../docs/images', to: 'docs/images' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
@@ -16,4 +19,4 @@ export default {
       propFilter: (prop) => prop.name !== 'ref' && !!prop.parent && !prop.parent.fileName.includes('node_modules'),
     },
   },
-} satisfies StorybookConfig
+} satisfies StorybookConfig & { title: string }

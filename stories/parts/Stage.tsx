@@ -1,10 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react'
 import './stage.css'
+import { useKeysBack } from './useKeysBack.js'
 
 /** The page round a story's canvas. `hint` says how to use it. */
 export function Stage({ hint, children, className = '', ...props }: { hint: ReactNode } & ComponentProps<'div'>) {
+  const keysBack = useKeysBack()
   return (
-    <div className={`stage ${className}`} {...props}>
+    <div className={`stage ${className}`} {...keysBack} {...props}>
       {children}
       <p className="card hint">{hint}</p>
     </div>
