@@ -1,132 +1,78 @@
-import { Box3, Line3, Vector3 } from 'three'
-import { squareTo } from '../core/vec.js'
-import { castRay, isFromInside, type RayHit } from './castRay.js'
-import type { NearbyMeshes } from './NearbyMeshes.js'
-import { nearestContact, type Contact } from './nearestContact.js'
+import { Line3, Vector3 } from 'three'
 import { ContactPlanes } from './ContactPlanes.js'
+import { nearestContact, type Contact } from './nearestContact.js'
+import type { Surroundings } from './Surroundings.js'
 
 /** The share of the radius by which a body may overlap, so that one at rest against a wall is not touching it. */
 const SKIN = 1e-4
 const MAX_CONTACTS = 12
-/** Radii. A solid that is thinner than this is taken for a wall; a wider one may be a room made from a box. */
-const THICKEST_WALL = 5
-/** Stands for Infinity, which has no box. */
-const FAR = 1e9
+/** Radii. How far a capsule that is stuck in something looks for room. */
+const FURTHEST_ESCAPE = 12
 
-const goal = /* @__PURE__ */ new Vector3()
-const trial = /* @__PURE__ */ new Vector3()
-const direction = /* @__PURE__ */ new Vector3()
-const box = /* @__PURE__ */ new Box3()
+export const NO_MOVE = /* @__PURE__ */ new Vector3()
 
-/** A shape round the eye that moves without entering the scene. */
+/** An upright shape that moves without entering any mesh. It has no position: each method is given one. */
 export class Capsule {
-  radius = 0.3
-  /** The heights of its ends' centres above the eye. Both are 0 for a sphere. */
-  top = 0
-  bottom = 0
-  readonly up = new Vector3(0, 1, 0)
-  /** Two level directions, square to each other. */
-  readonly sides = [new Vector3(1, 0, 0), new Vector3(0, 0, 1)]
+  /** `bottom` and `top` are the heights of its ends' centres above its position. Both are 0 for a sphere. */
+  constructor(
+    private readonly around: Surroundings,
+    private readonly radius: number,
+    private readonly bottom = 0,
+    private readonly top = 0,
+  ) {}
 
-  constructor(private readonly nearby: NearbyMeshes) {}
-
-  /** The longest move that `slide` may be given: too short to carry the axis through anything. */
-  get stride(): number {
-    return this.radius / 2
+  fits(position: Vector3): boolean {
+    return !this.contact(position)
   }
 
-  setUp(up: Vector3): void {
-    if (up.equals(this.up)) return
-    const [a, b] = this.sides
-    b.crossVectors(this.up.copy(up), squareTo(up, a))
-  }
-
-  setShape(radius: number, top = 0, bottom = 0): this {
-    this.radius = radius
-    this.top = top
-    this.bottom = Math.min(bottom, top)
-    return this
-  }
-
-  /** Readies for a stride from `eye`, and for rays to `depth` below it. */
-  focus(eye: Vector3, depth = 0): void {
-    box.set(eye, eye).expandByPoint(trial.copy(eye).addScaledVector(this.up, -depth))
-    this.nearby.focus(box.expandByScalar(this.radius + 2 * this.stride))
-  }
-
-  /** How far the capsule at `eye` is from the scene, up to `most`. It is negative if they overlap. */
-  clearance(eye: Vector3, most = 0): number {
-    const contact = this.#contact(eye, most)
-    return contact ? contact.distance - this.radius * (1 - SKIN) : most
-  }
-
-  #contact(eye: Vector3, margin = 0): Contact | undefined {
-    const axis = new Line3().set(eye, eye)
-    axis.start.addScaledVector(this.up, this.top)
-    axis.end.addScaledVector(this.up, this.bottom)
-    return nearestContact(this.nearby, axis, this.radius * (1 - SKIN) + margin)
-  }
-
-  /** The first thing straight below a point. */
-  below(point: Vector3, far = FAR): RayHit | undefined {
-    return castRay(this.nearby, point, this.up.clone().negate(), far)
+  /** The nearest triangle that it overlaps, or comes within `margin` of. */
+  contact(position: Vector3, margin = 0): Contact | undefined {
+    const { around } = this
+    const axis = new Line3(around.above(position, this.top), around.above(position, this.bottom))
+    return nearestContact(around.nearby, axis, this.radius * (1 - SKIN) + margin)
   }
 
   /**
-   * Moves by at most a stride, sliding along what it meets; `level` keeps its height. If there is no room it stays
-   * where it is, and returns false.
+   * Where a move ends, sliding along what it meets, or undefined if there is no room. `'level'` keeps its height. The
+   * move must be no longer than half a radius, which is too short to carry the axis through anything.
    */
-  slide(eye: Vector3, move: Vector3, level: boolean): boolean {
-    const walls = new ContactPlanes()
-    goal.addVectors(eye, move)
+  slide(from: Vector3, move: Vector3, freedom: 'level' | 'any'): Vector3 | undefined {
+    const { radius } = this
+    const { up } = this.around
+    const planes = new ContactPlanes()
+    const position = from.clone().add(move)
     for (let i = 0; i < MAX_CONTACTS; i++) {
-      const contact = this.#contact(trial.addVectors(goal, walls.push))
-      if (!contact) {
-        eye.copy(trial)
-        return true
-      }
+      const contact = this.contact(position)
+      if (!contact) return position
       const { distance, normal } = contact
-      let depth = this.radius - distance
-      if (level) {
-        const rise = distance * normal.dot(this.up)
-        const flat = normal.projectOnPlane(this.up).length()
-        if (flat < 1e-3) return false
+      let depth = radius - distance
+      if (freedom === 'level') {
+        const rise = distance * normal.dot(up)
+        const flat = normal.projectOnPlane(up).length()
+        if (flat < 1e-3) return undefined
         normal.divideScalar(flat)
-        depth = Math.sqrt(this.radius ** 2 - rise ** 2) - distance * flat
+        depth = Math.sqrt(radius ** 2 - rise ** 2) - distance * flat
       }
+      if (!planes.add(normal, depth)) return undefined
+      position.addVectors(move, planes.push)
       // A longer way than this could lead through a wall.
-      if (!walls.add(normal, depth) || trial.addVectors(move, walls.push).length() > this.radius * 1.001) return false
+      if (position.length() > radius * 1.001) return undefined
+      position.add(from)
     }
-    return false
+    return undefined
   }
 
-  /** Moves to the nearest place with room, if it is in or against something. */
-  free(eye: Vector3, level: boolean): void {
-    const settles = (at: Vector3) => !this.isBuried(at) && this.slide(at, direction.set(0, 0, 0), level)
-    if (settles(eye)) return
-    const [a, b] = this.sides
-    const place = new Vector3()
-    for (let distance = this.stride; distance < 12 * this.radius; distance += this.stride) {
-      for (let i = 0; i < (level ? 16 : 18); i++) {
-        if (i < 16)
-          place
-            .copy(a)
-            .multiplyScalar(Math.cos((i * Math.PI) / 8))
-            .addScaledVector(b, Math.sin((i * Math.PI) / 8))
-        else place.copy(this.up).multiplyScalar(i === 16 ? 1 : -1)
-        if (settles(place.multiplyScalar(distance).add(eye))) return void eye.copy(place)
-      }
+  /** The nearest position with room that `accept` takes, for a capsule that may be in or against something. */
+  nearestRoom(from: Vector3, freedom: 'level' | 'any', accept: (position: Vector3) => boolean): Vector3 | undefined {
+    const { around, radius } = this
+    const directions = around.compass(16)
+    if (freedom === 'any') directions.push(around.up, around.down)
+    for (let distance = 0; distance < FURTHEST_ESCAPE * radius; distance += radius / 2) {
+      const starts = distance ? directions.map((way) => from.clone().addScaledVector(way, distance)) : [from]
+      const ends = starts.filter(accept).flatMap((start) => this.slide(start, NO_MOVE, freedom) ?? [])
+      const nearest = ends.sort((a, b) => a.distanceTo(from) - b.distanceTo(from)).find(accept)
+      if (nearest) return nearest
     }
-  }
-
-  /** Whether the eye is inside a solid wall, where it may touch nothing at all. */
-  isBuried(eye: Vector3): boolean {
-    const reach = THICKEST_WALL * this.radius
-    return [...this.sides, this.up].some((side) => {
-      const ahead = castRay(this.nearby, eye, side, reach)
-      if (!ahead || !isFromInside(ahead)) return false
-      const behind = castRay(this.nearby, eye, side.clone().negate(), reach - ahead.distance)
-      return behind?.instance === ahead.instance && isFromInside(behind)
-    })
+    return undefined
   }
 }

@@ -1,27 +1,35 @@
-import { Vector3 } from 'three'
+import { Vector3, type Ray } from 'three'
 import type { Body, BodySettings } from '../core/camera/collider.js'
-import { Capsule } from './Capsule.js'
+import { Capsule, NO_MOVE } from './Capsule.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
 import type { SceneIndex } from './SceneIndex.js'
+import { standingPlace } from './standingPlace.js'
+import { startingPlace } from './startingPlace.js'
+import { Surroundings } from './Surroundings.js'
 import { MAX_STRIDES, Walker } from './Walker.js'
 
-const move = /* @__PURE__ */ new Vector3()
-const before = /* @__PURE__ */ new Vector3()
+/** Eye heights. From higher than this above a floor, a visitor is set down rather than dropped. */
+const HIGHEST_DROP = 3
+const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 
-/** One camera among the scene. */
+/** One camera in a collider. */
 export class ColliderBody implements Body {
   readonly #nearby: NearbyMeshes
-  readonly #capsule: Capsule
-  readonly #walker: Walker
+  readonly #walker = new Walker()
   #placed = false
+  /** Whether it has yet to stand anywhere, since it came from another mode or the collider was empty. */
+  #isArriving = true
+  /** Whether `setDown` is to look for a place. */
+  #isLost = false
+  /** Whether it may do so now. No time passes here while `flyTo` is under way, and that must not be cut short. */
+  #mayLeave = false
 
-  constructor(scene: SceneIndex) {
+  constructor(private readonly scene: SceneIndex) {
     this.#nearby = new NearbyMeshes(scene)
-    this.#capsule = new Capsule(this.#nearby)
-    this.#walker = new Walker(this.#capsule)
   }
 
-  reset(): void {
+  reset(arrives: boolean): void {
+    this.#isArriving ||= arrives
     this.#placed = false
   }
 
@@ -29,58 +37,69 @@ export class ColliderBody implements Body {
     this.#walker.bump(rise)
   }
 
-  fly(eye: Vector3, travel: Vector3, { radius }: BodySettings): void {
-    const capsule = this.#capsule.setShape(radius)
-    // A camera that was put somewhere new has no near instances yet, so all of them are looked at.
+  fly(eye: Vector3, travel: Vector3, settings: BodySettings): void {
+    const { radius } = settings
+    const around = new Surroundings(this.#nearby, Y, settings)
+    const sphere = new Capsule(around, radius)
+    const escape = () => sphere.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye
+    // A camera that was put somewhere new has no near meshes yet, so all of them are looked at.
     const changed = this.#nearby.update(!this.#placed)
-    if (changed || !this.#placed) capsule.free(eye, false)
+    if (changed || !this.#placed) eye.copy(escape())
     this.#placed = true
 
     let left = travel.length()
     for (let i = 0; i < MAX_STRIDES && left > 0; i++) {
       // In the open it can go as far as the nearest thing in one move.
-      const open = left > 4 * capsule.stride ? capsule.clearance(eye, left) : 0
-      const length = Math.min(left, Math.max(open, capsule.stride))
+      const open = left > 4 * around.stride ? (sphere.contact(eye, left)?.distance ?? Infinity) - radius : 0
+      const length = Math.min(left, Math.max(open, around.stride))
+      const move = travel.clone().setLength(length)
       left -= length
-      move.copy(travel).setLength(length)
       if (open >= length) eye.add(move)
       else {
-        before.copy(eye)
-        capsule.focus(eye)
-        if (!capsule.slide(eye, move, false) && capsule.clearance(eye) < -radius / 10) capsule.free(eye, false)
-        if (eye.distanceTo(before) < length * 1e-6) break
+        around.focus(eye)
+        const next = sphere.slide(eye, move, 'any') ?? sphere.slide(eye, NO_MOVE, 'any') ?? escape()
+        if (next.distanceTo(eye) < length * 1e-6) break
+        eye.copy(next)
       }
     }
   }
 
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
-    this.#capsule.setUp(up)
+    const around = new Surroundings(this.#nearby, up, settings)
     // On demand, a frame of no time may be the only one that a change to the scene gets.
     const changed = this.#nearby.update(time === 0 || !this.#placed)
-    if (!this.#placed || (changed && this.#walker.isLost(eye, settings))) this.#walker.place(eye, settings)
+    const walker = this.#walker
+    const isNew = !this.#placed || (changed && walker.isDisplaced(around, eye))
+    const wasStranded = walker.state === 'stranded'
+    if (isNew) walker.place(around, eye)
     this.#placed = true
-    return this.#walker.walk(eye, travel, jump, time, settings)
+    const busy = walker.walk(around, eye, travel, jump, time)
+
+    const isStranded = walker.state === 'stranded'
+    const isTooHigh = () => !around.below(eye, HIGHEST_DROP * settings.eyeHeight)
+    if (isStranded) this.#isLost ||= isNew || !wasStranded
+    else this.#isLost = this.#isArriving && walker.state === 'airborne' && isTooHigh()
+    if (this.scene.isEmpty) this.#isArriving = true
+    else if (!isStranded && !this.#isLost) this.#isArriving = false
+    this.#mayLeave = this.#isArriving || time > 0
+    return busy || (this.#isLost && !this.scene.isEmpty)
+  }
+
+  setDown(view: Ray, up: Vector3, settings: BodySettings): Vector3 | undefined {
+    if (!this.#isLost || !this.#mayLeave || this.scene.isEmpty) return undefined
+    const around = new Surroundings(this.#nearby, up, settings)
+    const nearby = this.#isArriving ? undefined : standingPlace(around, view.origin, view.origin)
+    const feet = nearby ?? startingPlace(around, view, this.scene.bounds())
+    this.#isLost = false
+    if (this.#walker.state !== 'stranded' || feet) this.#isArriving = false
+    if (feet) this.#placed = false
+    return feet && around.above(feet, settings.eyeHeight)
   }
 
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings): Vector3 | undefined {
-    const { radius, eyeHeight } = settings
-    const capsule = new Capsule(this.#nearby)
-    capsule.setUp(up)
+    const around = new Surroundings(this.#nearby, up, settings)
     this.#nearby.update(true)
-    // A picked point is on a surface. The side that counts is the one that it was seen from.
-    const eye = from
-      .clone()
-      .sub(point)
-      .setLength(radius / 1000)
-      .add(point)
-    capsule.setShape(radius).slide(eye, move.set(0, 0, 0), false)
-    const drop = capsule.below(eye)?.distance
-    if (drop === undefined) return undefined
-
-    // It stands up from a crouch, so that a low ceiling stops it.
-    const walker = new Walker(capsule)
-    walker.place(eye.addScaledVector(up, Math.min(radius, eyeHeight) - drop), settings)
-    for (let i = 0; i < 100 && walker.walk(eye, new Vector3(), false, 0.02, settings); i++);
-    return eye
+    const feet = standingPlace(around, point, from)
+    return feet && around.above(feet, settings.eyeHeight)
   }
 }

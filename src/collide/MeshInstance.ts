@@ -39,7 +39,7 @@ const countOf = (mesh: Mesh) => (isInstanced(mesh) ? mesh.count : isBatched(mesh
 export class MeshInstance {
   readonly matrix = new Matrix4()
   readonly box = new Box3()
-  /** Its place among the scene's instances. */
+  /** Its place in the scene's list. */
   index = 0
   /** The two matrices' numbers. Reaching them through the mesh would be most of the cost of `follow`. */
   readonly #seen = this.matrix.elements
@@ -64,7 +64,7 @@ export class MeshInstance {
     this.follow()
   }
 
-  /** Whether the mesh now has other triangles or instances than the instance was made from. */
+  /** Whether the mesh now has other triangles or instances than this was made from. */
   get stale(): boolean {
     const { mesh } = this
     return (
@@ -86,6 +86,17 @@ export class MeshInstance {
     target.b.applyMatrix4(this.matrix)
     target.c.applyMatrix4(this.matrix)
     return target
+  }
+
+  /** The number that the mesh has for one of the tree's triangles, or undefined if its index has been reordered since. */
+  faceIndex(place: number): number | undefined {
+    const { mesh, tree, geometryId } = this
+    const { index, drawRange } = mesh.geometry
+    const { start } = geometryId >= 0 ? (mesh as BatchedMesh).getGeometryRangeAt(geometryId)! : drawRange
+    const at = 3 * tree!.resolveTriangleIndex(place)
+    const isSameCorner = (corner: number) =>
+      index!.getX(start + at + corner) === tree!.geometry.index!.getX(at + corner)
+    return !index || [0, 1, 2].every(isSameCorner) ? (start + at) / 3 : undefined
   }
 
   /** Catches up with the mesh. It is true if that had moved. */

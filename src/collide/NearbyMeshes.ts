@@ -1,20 +1,10 @@
-import { Box3, Triangle } from 'three'
-import { BVH } from 'three-mesh-bvh'
-import { transformBox, type MeshInstance } from './MeshInstance.js'
+import { Box3 } from 'three'
+import type { MeshInstance } from './MeshInstance.js'
 import type { SceneIndex } from './SceneIndex.js'
+import { searchTriangles, type TriangleSearch } from './TriangleSearch.js'
 
-/** A search among triangles, all in world space. */
-export interface TriangleSearch {
-  /** Holds everything that could matter. */
-  readonly box: Box3
-  /** Boxes that score this much or more are passed over. It falls as the query finds things. */
-  limit: number
-  score(box: Box3): number
-  visit(triangle: Triangle, instance: MeshInstance): void
-}
-
-const worldBox = /* @__PURE__ */ new Box3()
-const triangle = /* @__PURE__ */ new Triangle()
+/** When more instances than this have come or moved, the region is gathered again rather than mended. */
+const MANY = 1000
 
 /** The instances round one body, so that its queries need not look at the rest. */
 export class NearbyMeshes {
@@ -38,12 +28,14 @@ export class NearbyMeshes {
     this.#reach.makeEmpty()
     const changed = scene.generation !== this.#generation
     this.#generation = scene.generation
-    if (changed || missedSteps) {
+    if (changed) this.#inRegion = this.#inRegion.filter((instance) => scene.has(instance))
+    if (missedSteps || scene.moved.length > MANY) {
       this.#region.makeEmpty()
       this.#inRegion = []
     }
     for (const instance of scene.moved) {
-      if (instance.box.intersectsBox(this.#region) && !this.#inRegion.includes(instance)) this.#inRegion.push(instance)
+      const isNear = instance.box.intersectsBox(this.#region) && scene.has(instance)
+      if (isNear && !this.#inRegion.includes(instance)) this.#inRegion.push(instance)
     }
     return changed
   }
@@ -59,26 +51,12 @@ export class NearbyMeshes {
     for (const instance of this.#inRegion) if (instance.box.intersectsBox(box)) this.#inReach.push(instance)
   }
 
-  search(query: TriangleSearch): void {
-    const { box } = query
-    const instances = this.#reach.containsBox(box)
-      ? this.#inReach
-      : this.#region.containsBox(box)
-        ? this.#inRegion
-        : this.scene.instancesIn(box)
-    for (const instance of instances) {
-      if (!instance.box.intersectsBox(box) || !(query.score(instance.box) < query.limit)) continue
-      // Boxes and triangles are brought to the world, rather than the query to the mesh, where a sphere would be bent.
-      const callbacks = {
-        boundsTraverseOrder: (local: Box3) => query.score(transformBox(local, instance.matrix, worldBox)),
-        intersectsBounds: (_local: Box3, _isLeaf: boolean, score = 0) => score < query.limit,
-        intersectsRange(offset: number, count: number) {
-          for (let i = offset; i < offset + count; i++) query.visit(instance.triangle(i, triangle), instance)
-          return false
-        },
-      }
-      // MeshBVH's own `shapecast` copies the callbacks on each call, which costs more than a whole short query.
-      BVH.prototype.shapecast.call(instance.tree, callbacks)
-    }
+  search(search: TriangleSearch): void {
+    searchTriangles(this.#candidatesIn(search.box), search)
+  }
+
+  #candidatesIn(box: Box3): MeshInstance[] {
+    if (this.#reach.containsBox(box)) return this.#inReach
+    return this.#region.containsBox(box) ? this.#inRegion : this.scene.instancesIn(box)
   }
 }

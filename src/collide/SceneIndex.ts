@@ -1,138 +1,152 @@
-import type { Box3, Mesh, Object3D } from 'three'
-import { instancesOf, type MeshInstance } from './MeshInstance.js'
+import { Box3, type Mesh, type Object3D } from 'three'
+import { isWidget, isWithin } from '../core/pick/visibility.js'
+import { BoxList } from './BoxList.js'
 import { GeometryTrees } from './GeometryTrees.js'
+import { instancesOf, type MeshInstance } from './MeshInstance.js'
 
 /** Up to this many instances, all are looked at on every step. */
 const FEW = 256
 /** How many instances, beside those that are near or on the move, are looked at in one step. */
 const PATROL = 32
-/** For how many steps a instance that has moved is looked at on every one. */
+/** For how many steps an instance that has moved is looked at on every one. */
 const WATCH = 600
 
 /** The solid meshes under an object, instance by instance, kept up with the scene. */
 export class SceneIndex {
-  #instances: MeshInstance[] = []
-  /** A copy of the instances' boxes, side by side in memory. */
-  #boxes = new Float64Array(0)
   /** Goes up when instances come or go. */
   generation = 0
-  /** The instances that were seen to move in the last `update`, which was number `step`. */
-  readonly moved: MeshInstance[] = []
+  /** The instances that came or moved in the last `update`, which was number `step`. */
+  moved: MeshInstance[] = []
   step = 0
 
+  readonly #list = new BoxList<MeshInstance>()
   readonly #trees = new GeometryTrees()
+  /** Every object under the root, with its instances if it is solid. */
+  readonly #tracked = new Map<Object3D, MeshInstance[]>()
+  /** Objects to read again, with all that is under them. */
+  readonly #outdated = new Set<Object3D>()
+  /** Until which step each instance is looked at on every one. */
   readonly #watched = new Map<MeshInstance, number>()
-  #unfilled: MeshInstance[] = []
-  #listened: Object3D[] = []
   #root?: Object3D
-  #dirty = false
-  #patrol = 0
+  #hasWarned = false
 
   constructor(
     private readonly findRoot: () => Object3D | null | undefined,
     private readonly accepts: (mesh: Mesh) => boolean,
   ) {}
 
-  /** Finds the meshes again. Trees are built only for geometries that are new or changed. */
-  collect(): void {
-    this.#forget()
-    const root = (this.#root = this.findRoot() ?? undefined)
-    root?.updateWorldMatrix(true, true)
-    root?.traverse((object) => {
-      object.addEventListener('childadded', this.#invalidate)
-      object.addEventListener('childremoved', this.#invalidate)
-      this.#listened.push(object)
-      const mesh = object as Mesh
-      // Fat lines and text are meshes too, but their shaders move their triangles.
-      if (!mesh.isMesh || 'isInstancedBufferGeometry' in mesh.geometry || !this.accepts(mesh)) return
-      for (const instance of instancesOf(mesh, this.#trees)) this.#instances.push(instance)
-    })
-    this.#unfilled = this.#instances.filter((instance) => !instance.tree)
-    this.#boxes = new Float64Array(6 * this.#instances.length)
-    this.#instances.forEach((instance, i) => {
-      instance.index = i
-      this.#record(instance)
-    })
+  get isEmpty(): boolean {
+    return !this.#list.items.length
   }
 
-  /** Lets go of the scene and the trees, until the next `collect`. */
-  clear(): void {
-    this.#forget()
+  /** Reads everything again, and builds every tree again. */
+  refresh(): void {
     this.#trees.clear()
+    if (this.#root) this.#outdated.add(this.#root)
+    this.update([], false)
   }
 
   /**
-   * Catches up with the scene. To look at every instance on every step would cost more than the step, so it looks at the
-   * `near` ones, those that moved lately, and a few of the rest in turn. `thorough` looks at them all.
+   * Catches up with the scene. To look at every instance on every step would cost more than the step, so it looks at
+   * the `near` ones, those that moved lately, and a few of the rest in turn. `thorough` looks at them all.
    */
   update(near: readonly MeshInstance[], thorough: boolean): void {
-    const instances = this.#instances
-    if (this.moved.length) this.moved.length = 0
+    const all = this.#list.items
+    this.moved = []
     this.step++
     if (thorough) this.#root?.updateWorldMatrix(true, true)
-    if (thorough || instances.length <= FEW) for (const instance of instances) this.#inspect(instance)
+    if (thorough || all.length <= FEW) for (const instance of all) this.#inspect(instance)
     else {
       for (const instance of near) this.#inspect(instance)
-      for (const instance of this.#unfilled) this.#inspect(instance)
-      this.#inspect(instances[this.step % instances.length])
-      for (let i = 0; i < PATROL; i++) this.#follow(instances[(this.#patrol = (this.#patrol + 1) % instances.length)])
-      this.#watched.forEach(this.#watch)
+      for (let i = 0; i < PATROL; i++) this.#inspect(all[(this.step * PATROL + i) % all.length])
+      for (const [instance, until] of this.#watched) {
+        if (until < this.step) this.#watched.delete(instance)
+        this.#inspect(instance)
+      }
     }
-    if (this.#dirty || (this.findRoot() ?? undefined) !== this.#root) this.collect()
+
+    const root = this.findRoot() ?? undefined
+    if (root !== this.#root) for (const object of [this.#root, root]) if (object) this.#outdated.add(object)
+    this.#root = root
+    if (this.#outdated.size) this.#readOutdated()
   }
 
-  instancesIn({ min, max }: Box3): MeshInstance[] {
-    const found: MeshInstance[] = []
-    const b = this.#boxes
-    for (let i = 0, at = 0; i < this.#instances.length; i++, at += 6) {
-      // One branch rather than six, because which way they go cannot be predicted.
-      const apart =
-        +(b[at] > max.x) |
-        +(b[at + 1] > max.y) |
-        +(b[at + 2] > max.z) |
-        +(b[at + 3] < min.x) |
-        +(b[at + 4] < min.y) |
-        +(b[at + 5] < min.z)
-      if (!apart) found.push(this.#instances[i])
-    }
-    return found
+  instancesIn(box: Box3): MeshInstance[] {
+    return this.#list.itemsIn(box)
   }
 
-  #record({ box, index }: MeshInstance): void {
-    box.min.toArray(this.#boxes, 6 * index)
-    box.max.toArray(this.#boxes, 6 * index + 3)
+  has(instance: MeshInstance): boolean {
+    return this.#list.items[instance.index] === instance
+  }
+
+  /** The box round everything solid. */
+  bounds(): Box3 {
+    return this.#list.items.reduce((bounds, { box }) => bounds.union(box), new Box3())
   }
 
   #inspect(instance: MeshInstance): void {
-    this.#dirty ||= instance.stale
-    this.#follow(instance)
-  }
-
-  #follow(instance: MeshInstance): void {
-    if (this.#dirty || !instance.follow()) return
-    this.#record(instance)
-    this.moved.push(instance)
-    this.#watched.set(instance, this.step + WATCH)
-  }
-
-  readonly #watch = (until: number, instance: MeshInstance) => {
-    if (until < this.step) this.#watched.delete(instance)
-    this.#follow(instance)
-  }
-
-  readonly #invalidate = () => {
-    this.#dirty = true
-  }
-
-  #forget(): void {
-    for (const object of this.#listened) {
-      object.removeEventListener('childadded', this.#invalidate)
-      object.removeEventListener('childremoved', this.#invalidate)
+    if (instance.stale) this.#outdated.add(instance.mesh)
+    else if (instance.follow() && this.has(instance)) {
+      this.#list.update(instance)
+      this.moved.push(instance)
+      this.#watched.set(instance, this.step + WATCH)
     }
-    this.#listened = []
-    this.#instances = []
-    this.#watched.clear()
-    this.#dirty = false
+  }
+
+  #readOutdated(): void {
+    const outdated = [...this.#outdated]
+    this.#outdated.clear()
     this.generation++
+    for (const object of outdated) object.traverse((each) => this.#untrack(each))
+    for (const object of outdated) {
+      if (this.#tracked.has(object) || !isWithin(object, (each) => each === this.#root)) continue
+      object.updateWorldMatrix(true, true)
+      object.traverse((each) => this.#track(each))
+    }
+    if (this.isEmpty) this.#warnOfPoints()
+  }
+
+  #track(object: Object3D): void {
+    if (this.#tracked.has(object)) return
+    object.addEventListener('childadded', this.#onChild)
+    object.addEventListener('childremoved', this.#onChild)
+    const mesh = object as Mesh
+    const isSolid = mesh.isMesh && !isDrawnByShader(mesh) && !isWithin(mesh, isWidget) && this.accepts(mesh)
+    const instances = isSolid ? instancesOf(mesh, this.#trees) : []
+    this.#tracked.set(object, instances)
+    for (const instance of instances) {
+      this.#list.add(instance)
+      this.moved.push(instance)
+      // A mesh with no triangles yet is nowhere, so it is never among the near ones.
+      if (!instance.tree) this.#watched.set(instance, Infinity)
+    }
+  }
+
+  #untrack(object: Object3D): void {
+    object.removeEventListener('childadded', this.#onChild)
+    object.removeEventListener('childremoved', this.#onChild)
+    for (const instance of this.#tracked.get(object) ?? []) {
+      this.#list.remove(instance)
+      this.#watched.delete(instance)
+    }
+    this.#tracked.delete(object)
+  }
+
+  readonly #onChild = ({ child }: { child: Object3D }) => {
+    this.#outdated.add(child)
+  }
+
+  #warnOfPoints(): void {
+    const isCloud = (object: Object3D) =>
+      'isPoints' in object || ('isMesh' in object && isDrawnByShader(object as Mesh))
+    if (this.#hasWarned || ![...this.#tracked.keys()].some(isCloud)) return
+    this.#hasWarned = true
+    console.warn(
+      'dollygrip: the collider is empty, because point clouds and splats have no triangles to stand on or bump into. ' +
+        'Give it a mesh of the floors and walls, which may be invisible.',
+    )
   }
 }
+
+/** Splats, fat lines and text are meshes too, but their shaders move their triangles. */
+const isDrawnByShader = (mesh: Mesh) => 'isInstancedBufferGeometry' in mesh.geometry

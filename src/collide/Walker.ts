@@ -1,167 +1,183 @@
-import { MathUtils, Vector3 } from 'three'
-import type { BodySettings } from '../core/camera/collider.js'
+import { MathUtils, type Vector3 } from 'three'
 import { Fall } from '../core/camera/Fall.js'
-import { isZero } from '../core/camera/Intent.js'
-import type { Capsule } from './Capsule.js'
+import { Capsule, NO_MOVE } from './Capsule.js'
+import { EyeLevel } from './EyeLevel.js'
+import { FloorSurvey } from './FloorSurvey.js'
 import { probeGround } from './probeGround.js'
+import { skirt } from './skirt.js'
+import { findLanding, tryStride, type Stance } from './stride.js'
+import type { Surroundings } from './Surroundings.js'
 
-/** Seconds for the view to make up 63% of a step. */
-const EASING = 0.09
 /** Seconds that it takes at most to come down from where the camera was put. */
 const LONGEST_DESCENT = 1.5
-/** Radians. The capsule would have to float out of reach to clear a steeper ramp. */
-const STEEPEST = 1.1
 /** Strides in one frame. Travel beyond them is dropped. */
 export const MAX_STRIDES = 2000
+/** A stride that makes less than this share of its way has gone nowhere. */
+const STILL = 1e-3
 
-const move = /* @__PURE__ */ new Vector3()
-const before = /* @__PURE__ */ new Vector3()
-
-/**
- * A body on foot. The feet snap to each step, and the eye follows: its height above them eases back to
- * `eyeHeight`. So the eye is always inside the capsule, even in the middle of a step.
- */
+/** A body on foot, from frame to frame. Its feet snap to each step, and the eye follows them. */
 export class Walker {
+  /** It is `'stranded'` where a fall would never end, or would end wedged. There it keeps its height. */
+  state: 'standing' | 'airborne' | 'stranded' = 'stranded'
   readonly #fall = new Fall()
-  #eyeAboveFeet = 0
-  #grounded = true
-  /** How far it has risen since it last stood. */
-  #risen = 0
-  /** Whether it last stood on nothing, for want of a floor. */
-  #floorless = false
+  readonly #eye = new EyeLevel()
+  /** Kept for as long as the walker is in the air or presses against an edge, where it asks again on each frame. */
+  #survey?: FloorSurvey
+  /** The last stride that went anywhere: the move that was asked for, and the one that was made. */
+  #last?: { asked: Vector3; made: Vector3; turnedBack: boolean }
 
-  constructor(private readonly capsule: Capsule) {}
+  /** Finds room for an eye that was put somewhere, and moves it there. */
+  place(around: Surroundings, eye: Vector3): void {
+    const { radius, eyeHeight, gravity } = around.settings
+    // A floor that cuts through the head, as one at about y = 0 does with fiber's default camera, is one to stand on.
+    const cutting = around.below(around.above(eye, radius * 0.499), radius)
+    if (cutting && around.isFloor(cutting)) eye.copy(around.above(cutting.point, radius))
+    const head = new Capsule(around, radius / 4)
+    eye.copy(head.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye)
 
-  /** Finds room and a footing for an eye that was put somewhere. */
-  place(eye: Vector3, settings: BodySettings): void {
-    const { capsule } = this
-    const { radius, eyeHeight, gravity } = settings
-    capsule.setShape(radius / 2).free(eye, false)
-    let drop = capsule.below(eye)?.distance ?? Infinity
-    // The head has to be clear of the floor before the body can stand up.
-    const lift = Math.max(0, Math.min(1.5 * radius, eyeHeight) - drop)
-    eye.addScaledVector(capsule.up, lift)
-    this.#eyeAboveFeet = Math.min(drop + lift, eyeHeight)
-    this.#shape(settings).free(eye, true)
+    const drop = around.below(eye)?.distance ?? Infinity
+    const height = Math.min(drop, eyeHeight)
+    const under = around.above(eye, -height)
+    const isInSight = (feet: Vector3) => around.sees(eye, around.above(feet, height))
+    const feet = around.body(Math.max(height, around.stoopHeight)).nearestRoom(under, 'level', isInSight) ?? under
+    eye.copy(around.above(feet, height))
+    this.#eye.height = height
+    this.#survey = this.#last = undefined
 
-    drop = capsule.below(eye)?.distance ?? Infinity
-    this.#fall.speed =
-      drop === Infinity ? 0 : Math.min(0, (gravity * LONGEST_DESCENT) / 2 - (drop - eyeHeight) / LONGEST_DESCENT)
-    this.#grounded = !this.#fall.speed
-    this.#floorless = drop === Infinity
-    this.#risen = 0
+    const landing = findLanding(around, feet)
+    const descent = landing ? around.rise(landing, feet) : 0
+    this.#fall.speed = Math.min(0, (gravity * LONGEST_DESCENT) / 2 - descent / LONGEST_DESCENT)
+    if (!landing) this.state = 'stranded'
+    else this.state = descent > around.settings.stepHeight ? 'airborne' : 'standing'
   }
 
-  /** Whether it needs placing again, now that the scene has changed. */
-  isLost(eye: Vector3, settings: BodySettings): boolean {
-    const capsule = this.#shape(settings)
-    return this.#floorless || capsule.clearance(eye) < -capsule.radius / 10 || capsule.isBuried(eye)
+  /** Whether it needs placing again, now that meshes have come or gone. */
+  isDisplaced(around: Surroundings, eye: Vector3): boolean {
+    if (this.state === 'stranded' || around.isBuried(eye)) return true
+    return !findLanding(around, around.above(eye, -this.#eye.height))
   }
 
   bump(rise: number): void {
     this.#fall.bump(rise)
-    if (this.#grounded) this.#eyeAboveFeet += rise
-    else this.#risen += rise
+    if (this.state === 'standing') this.#eye.height += rise
   }
 
-  /** It is true while the body is falling or easing. */
-  walk(eye: Vector3, travel: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
-    const longest = this.#shape(settings).stride
-    if (jump && this.#grounded && time > 0) {
+  /** Moves the eye by a level `travel`. It is true while the body is falling or the eye is easing. */
+  walk(around: Surroundings, eye: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
+    const { settings } = around
+    if (jump && this.state === 'standing') {
       this.#fall.jump(settings)
-      this.#grounded = false
+      this.state = 'airborne'
     }
-    const fall = this.#grounded ? 0 : (Math.abs(this.#fall.speed) + settings.gravity * time) * time
-    const count = MathUtils.clamp(Math.ceil(Math.max(travel.length(), fall) / longest), 1, MAX_STRIDES)
-    const stride = travel.clone().divideScalar(count).clampLength(0, longest)
-    let busy = false
-    for (let i = 0; i < count; i++) busy = this.#stride(eye, stride, time / count, settings)
-    return busy
-  }
-
-  /** The capsule reaches from a step above the feet, or higher if a ramp needs it, to half a radius above the eye. */
-  #shape({ radius, stepHeight, maxSlope }: BodySettings): Capsule {
-    const slope = Math.min(maxSlope, STEEPEST)
-    const clearOfRamps = radius / Math.cos(slope) + (radius / 2) * Math.tan(slope)
-    return this.capsule.setShape(radius, -radius / 2, Math.max(stepHeight + radius, clearOfRamps) - this.#eyeAboveFeet)
-  }
-
-  #stride(eye: Vector3, stride: Vector3, time: number, settings: BodySettings): boolean {
-    const capsule = this.#shape(settings)
-    const { stepHeight, eyeHeight, radius, maxSlope } = settings
-    // Going down a ramp, the ground falls away by this much in a stride.
-    const depth = Math.max(stepHeight, stride.length() * Math.tan(Math.min(maxSlope, STEEPEST)))
-    const height = this.#eyeAboveFeet
-    before.copy(eye)
-    capsule.focus(eye, height + depth)
-    if (!capsule.slide(eye, stride, true) && capsule.clearance(eye) < -radius / 10) capsule.free(eye, true)
-
-    if (this.#grounded) {
-      let found = probeGround(capsule, eye, { height, depth, stride: stride.length() }, settings)
-      // With a low `stepHeight`, the capsule floats over ledges that are too high.
-      if (found.ledge) found = probeGround(capsule, eye.copy(before), { height, depth, stride: 0 }, settings)
-      const ground = found.ledge ?? found.height
-      if (ground === undefined) this.#grounded = found.onSlope
-      else if (Math.abs(ground) > radius * 1e-7) this.#eyeAboveFeet -= ground
+    const fall = this.state === 'airborne' ? (Math.abs(this.#fall.speed) + settings.gravity * seconds) * seconds : 0
+    const count = MathUtils.clamp(Math.ceil(Math.max(travel.length(), fall) / around.stride), 1, MAX_STRIDES)
+    const move = travel.clone().divideScalar(count).clampLength(0, around.stride)
+    let easing = false
+    for (let i = 0; i < count; i++) {
+      const before = eye.clone()
+      easing = this.#stride(around, eye, move, seconds / count)
+      // What stops one stride would stop the rest.
+      if (this.state === 'standing' && eye.distanceTo(before) < STILL * move.length()) break
     }
-    const airborne = !this.#grounded && this.#drop(eye, stride, time, settings)
+    return easing || this.state === 'airborne'
+  }
 
-    const lag = eyeHeight - this.#eyeAboveFeet
-    if (!lag) return airborne
-    // At speed, the view is not left more than two steps behind.
-    const overdue = isZero(stride)
-      ? 0
-      : Math.min(Math.abs(height - this.#eyeAboveFeet), Math.abs(lag) - 2 * Math.max(stepHeight, radius))
-    const eased = Math.abs(lag) < radius * 1e-3 ? Math.abs(lag) : Math.abs(lag) * (1 - Math.exp(-time / EASING))
-    const rise = Math.sign(lag) * Math.max(eased, overdue)
-    if (lag > 0 && !this.#hasHeadroom(eye, Math.max(rise, radius * 1e-3), settings)) {
-      if (overdue > 0) {
-        eye.copy(before)
-        this.#eyeAboveFeet = height
-      }
-      return airborne
+  #stride(around: Surroundings, eye: Vector3, move: Vector3, seconds: number): boolean {
+    const { height } = this.#eye
+    const from = around.above(eye, -height)
+    around.focus(eye, around.above(from, -around.settings.stepHeight))
+    let feet = this.state === 'standing' ? this.#step(around, from, move) : this.#drift(around, from, move)
+    if (!feet) {
+      // Something has moved into it.
+      this.place(around, eye)
+      return false
     }
-    eye.addScaledVector(capsule.up, rise)
-    this.#eyeAboveFeet = rise === lag ? eyeHeight : this.#eyeAboveFeet + rise
-    return true
+    if (this.state === 'airborne') feet = this.#drop(around, feet, seconds)
+    const easing = this.#eye.ease(around, feet, seconds)
+    // Only the change is added, so that rounding cannot stir a walker at rest.
+    eye.add(feet.clone().sub(from)).addScaledVector(around.up, this.#eye.height - height)
+    return easing
   }
 
-  #hasHeadroom(eye: Vector3, rise: number, { radius }: BodySettings): boolean {
-    return this.capsule.setShape(radius, rise - radius / 2, -radius / 2).clearance(eye) >= 0
+  /** One stride on the ground. It is undefined if the walker cannot even stay where it is. */
+  #step(around: Surroundings, from: Vector3, move: Vector3): Vector3 | undefined {
+    const attempt = (part: Vector3): Stance | undefined => {
+      const stance = tryStride(around, from, part)
+      // A step that is pushed back would be tried again on the next frame, and so shake the view.
+      if (!stance || stance.feet.clone().sub(from).dot(move) < -1e-9 * move.lengthSq()) return undefined
+      return stance.oneWay && !this.#canLand(around, stance.feet) ? undefined : stance
+    }
+    let stance = attempt(move)
+    if (stance && !stance.oneWay) this.#survey = undefined
+    if (!stance && move.lengthSq()) stance = attempt(skirt(move, around.up, attempt))
+    if (stance && this.#isRattling(move, stance.feet.clone().sub(from).projectOnPlane(around.up))) stance = undefined
+    stance ??= tryStride(around, from, NO_MOVE)
+    if (!stance) return undefined
+    if (!this.#eye.follow(around, from, stance, move.length())) return from
+    if (stance.falls) this.state = 'airborne'
+    this.#fall.speed = 0
+    return stance.feet
   }
 
-  /** One stride of a jump or a fall. It is true if the body is still in the air. */
-  #drop(eye: Vector3, stride: Vector3, time: number, settings: BodySettings): boolean {
-    const { capsule } = this
-    const { up } = capsule
+  /** Pressed into a notch, a body overshoots the deepest point by a little, one way and then the other. */
+  #isRattling(asked: Vector3, made: Vector3): boolean {
+    const last = this.#last
+    const turnsBack = !!last && last.asked.angleTo(asked) < 0.05 && last.made.dot(made) < 0
+    if (turnsBack && last.turnedBack && made.length() < asked.length() / 2) return true
+    if (made.length() > STILL * asked.length()) this.#last = { asked, made, turnedBack: turnsBack }
+    return false
+  }
+
+  /** The level part of a stride off the ground. */
+  #drift(around: Surroundings, from: Vector3, move: Vector3): Vector3 | undefined {
+    const body = around.body(Math.max(this.#eye.height, around.stoopHeight))
+    const stay = () => body.slide(from, NO_MOVE, 'any') ?? (this.state === 'stranded' ? from : undefined)
+    if (!move.lengthSq()) return stay()
+    if (this.state === 'stranded') {
+      const feet = body.slide(from, move, 'level') ?? from
+      if (findLanding(around, feet)) this.state = 'airborne'
+      return feet
+    }
+    // One that is in a pen already may jump about in it.
+    const isPenned = () => !this.#canLand(around, from) && findLanding(around, from)
+    const isSafe = (feet: Vector3) => this.#canLand(around, feet) || (isPenned() && findLanding(around, feet))
+    const attempt = (part: Vector3) => {
+      const feet = body.slide(from, part, 'level')
+      return feet && isSafe(feet) ? feet : undefined
+    }
+    return attempt(move) ?? attempt(skirt(move, around.up, attempt)) ?? stay()
+  }
+
+  #canLand(around: Surroundings, feet: Vector3): boolean {
+    this.#survey ??= new FloorSurvey(around)
+    return this.#survey.canLand(feet)
+  }
+
+  /** The upright part of a stride in a jump or a fall. */
+  #drop(around: Surroundings, from: Vector3, seconds: number): Vector3 {
+    const { stride, settings } = around
     const fall = this.#fall
-    let rise = MathUtils.clamp(fall.advance(time, settings), -capsule.stride, capsule.stride)
-    let lands = false
-    if (fall.speed <= 0) {
-      const reach = { height: this.#eyeAboveFeet, depth: Math.max(0, -rise), stride: stride.length() }
-      const found = probeGround(capsule, eye, reach, settings)
-      let ground = found.ledge ?? found.height
-      // With no floor below, it keeps the height at which it last stood.
-      this.#floorless = ground === undefined && this.#risen + rise <= 0 && !capsule.below(eye)
-      if (this.#floorless) ground = Math.min(0, -this.#risen)
-      if (ground !== undefined) {
-        lands = true
-        rise = Math.min(ground, 0)
-        this.#eyeAboveFeet -= Math.max(ground, 0)
-      }
+    const body = around.body(Math.max(this.#eye.height, around.stoopHeight))
+    const rise = MathUtils.clamp(fall.advance(seconds, settings), -stride, stride)
+    const { height, barred } = probeGround(around, from, Math.max(0, -rise))
+    if (height !== undefined && fall.speed <= 0) {
+      this.state = 'standing'
+      // The eye eases up on to a ledge that the feet have caught.
+      this.#eye.height -= Math.max(height, 0)
+      return around.above(from, height)
     }
 
-    const start = eye.dot(up)
-    if (rise) capsule.slide(eye, move.copy(up).multiplyScalar(rise), false)
-    const risen = eye.dot(up) - start
-    this.#risen += risen
-    // A ceiling ends a jump. A body that is wedged between slopes stands on them.
-    const stopped = Math.abs(rise) > capsule.radius * 1e-3 && risen / rise < 0.02
-    if (rise > 0 && (stopped || risen < rise - capsule.radius * 1e-3)) fall.speed = Math.min(fall.speed, 0)
-    if (lands || (stopped && rise < 0)) {
-      this.#grounded = true
-      this.#risen = fall.speed = 0
+    const feet = body.slide(from, around.up.clone().multiplyScalar(rise), 'any') ?? from
+    const shortfall = Math.abs(rise - around.rise(from, feet))
+    const isHindered = shortfall > settings.radius * 1e-3
+    // A ceiling ends a jump.
+    if (rise > 0 && isHindered) fall.speed = Math.min(fall.speed, 0)
+    const isWedged = isHindered && shortfall > 0.98 * Math.abs(rise)
+    if (rise < 0 && (isWedged || (barred && !findLanding(around, feet)))) {
+      this.state = 'stranded'
+      fall.speed = 0
+      return from
     }
-    return !this.#grounded
+    return feet
   }
 }

@@ -4,6 +4,7 @@ import type { NearbyMeshes } from './NearbyMeshes.js'
 
 export interface RayHit {
   distance: number
+  point: Vector3
   /** Faces the ray. */
   normal: Vector3
   instance: MeshInstance
@@ -27,21 +28,25 @@ export function castRay(nearby: NearbyMeshes, origin: Vector3, direction: Vector
       if (!(distance < this.limit)) return
       const normal = triangle.getNormal(new Vector3())
       const fromBehind = normal.dot(direction) > 0
-      hit = { distance, normal: fromBehind ? normal.negate() : normal, instance, fromBehind }
+      hit = { distance, point: point.clone(), normal: fromBehind ? normal.negate() : normal, instance, fromBehind }
       this.limit = distance
     },
   })
   return hit
 }
 
+/** Whether a hit was on what three takes for the back of a face. A mirrored mesh has its triangles wound the other way. */
+export function isOnBack({ fromBehind, instance }: RayHit): boolean {
+  return fromBehind !== instance.matrix.determinant() < 0
+}
+
 /** Whether a hit was on a side that is not drawn, as it is from inside a solid. */
-export function isFromInside({ fromBehind, instance: { mesh, matrix } }: RayHit): boolean {
-  const mirrored = matrix.determinant() < 0
-  return fromBehind !== mirrored && [mesh.material].flat().every(({ side }) => side === FrontSide)
+export function isFromInside(hit: RayHit): boolean {
+  return isOnBack(hit) && [hit.instance.mesh.material].flat().every(({ side }) => side === FrontSide)
 }
 
 /** How far along a ray a box starts: 0 from inside it, and Infinity if the ray misses. */
-function distanceToEnter({ origin, direction }: Ray, { min, max }: Box3): number {
+export function distanceToEnter({ origin, direction }: Ray, { min, max }: Box3): number {
   // A tiny slope in place of none keeps the slab test clear of 0 × Infinity.
   const x = 1 / (direction.x || 1e-30)
   const y = 1 / (direction.y || 1e-30)

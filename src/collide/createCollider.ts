@@ -1,7 +1,8 @@
-import type { Mesh, Object3D } from 'three'
+import type { Box3, Mesh, Object3D } from 'three'
 import type { Collider } from '../core/camera/collider.js'
 import { fail } from '../core/checks.js'
 import { deref, type MaybeRef } from '../core/ref.js'
+import { raycast } from './raycast.js'
 import { SceneIndex } from './SceneIndex.js'
 import { ColliderBody } from './ColliderBody.js'
 
@@ -11,6 +12,8 @@ export interface ColliderOptions {
 }
 
 export interface SceneCollider extends Collider {
+  /** The box round everything solid, in the world. */
+  getBounds(): Box3
   /** Reads the whole scene again, and asks `filter` again. Moving, adding and removing meshes need no refresh. */
   refresh(): void
   /** Frees its memory. It is empty until the next `refresh`. */
@@ -26,17 +29,21 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
     () => (disposed ? null : deref(root)),
     (mesh) => filter?.(mesh) ?? true,
   )
-  scene.collect()
+  scene.refresh()
   return {
     createBody: () => new ColliderBody(scene),
+    raycast: (ray, far, accept) => raycast(scene, ray, far, accept),
+    getBounds() {
+      scene.update([], true)
+      return scene.bounds()
+    },
     refresh() {
       disposed = false
-      scene.clear()
-      scene.collect()
+      scene.refresh()
     },
     dispose() {
       disposed = true
-      scene.clear()
+      scene.refresh()
     },
   }
 }

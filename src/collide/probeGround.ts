@@ -1,49 +1,83 @@
 import { Vector3 } from 'three'
-import type { BodySettings } from '../core/camera/collider.js'
-import type { Capsule } from './Capsule.js'
+import type { RayHit } from './castRay.js'
+import type { Surroundings } from './Surroundings.js'
 
-/** How far out the four outer rays are, in radii. They find a step before the capsule meets the one above it. */
+/** Radii. How far out the four outer rays are. They find a step before the capsule meets the one above it. */
 const SPREAD = 0.7
+/** Radii. A surface that is narrower than this is a sliver, such as a footrest or a rung. */
+const FOOTHOLD = 0.25
+/** Radii. The widest hole with nothing below it that is stepped over, as scans have and gaps between slabs are. */
+const WIDEST_HOLE = 1.6
+/** Radii. Heights that differ by less than this are the same. */
+const SLACK = 1e-3
 
-/** Heights are from the feet. */
 export interface Ground {
-  /** The highest ground that can be stood on. */
+  /** From the feet up to the highest ground in reach. It is undefined where the walker would fall. */
   height?: number
-  /** Ground straight below that is more than a step up. */
-  ledge?: number
-  /** Whether the ground straight below is too steep to stand on, and reaches up to the feet. */
-  onSlope: boolean
+  /** Whether the walker must not step here: into a ledge or a steep slope, or off the edge of the model. */
+  barred: boolean
 }
 
 /**
  * Looks for ground with five rays, from a step above the feet to `depth` below them. The capsule floats above it, which
  * is how it takes stairs. A ramp may be higher by what it rises over the `stride` just taken.
  */
-export function probeGround(
-  capsule: Capsule,
-  eye: Vector3,
-  { height, depth, stride }: { height: number; depth: number; stride: number },
-  { stepHeight, maxSlope }: BodySettings,
-): Ground {
-  const { up, sides, radius, bottom } = capsule
-  const slack = radius * 1e-3
-  const above = height + bottom
-  const ground: Ground = { onSlope: false }
-  for (let i = 0; i < 5; i++) {
-    const offset = i ? sides[i & 1].clone().multiplyScalar((i < 3 ? SPREAD : -SPREAD) * radius) : new Vector3()
-    // Once some ground is found, only higher ground matters.
-    const reach = ground.height === undefined ? above + depth + slack : above - ground.height - slack
-    const hit = capsule.below(eye.clone().addScaledVector(up, bottom).add(offset), reach)
-    if (!hit) continue
+export function probeGround(around: Surroundings, feet: Vector3, depth: number, stride = 0): Ground {
+  const { up, kneeHeight } = around
+  const { radius, stepHeight } = around.settings
+  const slack = SLACK * radius
+  const knee = around.above(feet, kneeHeight)
+  const reach = kneeHeight + depth + slack
+  const middle = around.below(knee, reach)
+  let floor = -Infinity
+  let sliver = -Infinity
+
+  const offsets = [new Vector3(), ...around.compass(4).map((direction) => direction.multiplyScalar(SPREAD * radius))]
+  for (const [i, offset] of offsets.entries()) {
+    // Once some floor is found, only higher ground matters.
+    const hit = i ? around.below(knee.clone().add(offset), Math.min(reach, kneeHeight - floor - slack)) : middle
+    if (!hit || !around.isFloor(hit)) continue
     const flatness = hit.normal.dot(up)
-    if (flatness < Math.cos(maxSlope) - 1e-5) ground.onSlope ||= !i && above - hit.distance >= -slack
-    else {
-      // An outer ray on a ramp hits uphill of the body, so its plane is followed back to the middle.
-      const found = above - hit.distance + Math.min(0, hit.normal.dot(offset) / flatness)
-      const highest = stepHeight + slack + stride * Math.sqrt(Math.max(0, 1 / flatness ** 2 - 1))
-      if (found > highest) ground.ledge ??= i ? undefined : found
-      else if (found > (ground.height ?? -depth - slack)) ground.height = found
-    }
+    // An outer ray on a ramp hits uphill of the body, so its plane is followed back to the middle.
+    const height = kneeHeight - hit.distance + Math.min(0, hit.normal.dot(offset) / flatness)
+    const highest = stepHeight + slack + stride * Math.sqrt(Math.max(0, 1 / flatness ** 2 - 1))
+    if (height > highest) {
+      if (hit === middle) return { height, barred: true }
+      // Near the post of a spiral stair, an outer ray can pass over the next tread and find the one after.
+      if (i < 5) offsets.push(offset.clone().divideScalar(2))
+    } else if (height < -depth - slack) continue
+    else if (height < slack || hasFoothold(around, hit)) floor = Math.max(floor, height)
+    else sliver = Math.max(sliver, height)
   }
-  return ground
+
+  // A sliver will do where there is nothing else, as on a grating.
+  const best = floor > -Infinity ? floor : sliver
+  const height = best > -Infinity ? best : undefined
+  if (middle) return { height, barred: height === undefined && middle.distance < kneeHeight + slack }
+  if (around.below(knee)) return { height, barred: false }
+  const rim = rimOfHole(around, knee, reach)
+  return { height: height ?? rim, barred: rim === undefined }
+}
+
+/** Whether the surface at a hit goes on for a foothold, one way or the other, along each of four lines. */
+function hasFoothold(around: Surroundings, { point, normal }: RayHit): boolean {
+  const width = FOOTHOLD * around.settings.radius
+  const roughness = width / 2
+  const goesOn = (direction: Vector3, distance: number) => {
+    const rise = (-distance * normal.dot(direction)) / normal.dot(around.up)
+    return around.below(around.above(point, rise + roughness).addScaledVector(direction, distance), 2 * roughness)
+  }
+  const lines = around.compass(8).slice(0, 4)
+  return lines.every((direction) => goesOn(direction, width) ?? goesOn(direction, -width))
+}
+
+/** From the feet up to the floor round a small hole: one with floor on two opposite sides. */
+function rimOfHole(around: Surroundings, knee: Vector3, reach: number): number | undefined {
+  const { radius, stepHeight } = around.settings
+  const heights = around.compass(8).map((direction) => {
+    const hit = around.below(direction.multiplyScalar(WIDEST_HOLE * radius).add(knee), reach)
+    return hit && around.isFloor(hit) ? around.kneeHeight - hit.distance : Infinity
+  })
+  const spans = heights.slice(0, 4).map((height, i) => (height + heights[i + 4]) / 2)
+  return spans.find((height) => height <= stepHeight)
 }

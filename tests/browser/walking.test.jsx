@@ -55,7 +55,7 @@ test('a ceiling ends a jump', async () => {
     </Walk>,
     { camera },
   )
-  expect(await peakOfJump(scene, 60)).toBeCloseTo(0.15, 3)
+  expect(await peakOfJump(scene, 60)).toBeCloseTo(0.175, 3)
 })
 
 test('on demand it lands on a model that arrives under Suspense, rests without drawing, and notices the floor go', async () => {
@@ -100,7 +100,7 @@ test('the collider works inside a sheared transform', async () => {
   scene.run(3)
   const { x, y, z } = scene.camera.position
   expect(x).toBeLessThan(-2)
-  expectNear([y, (z - x + 2) / Math.SQRT2], [1.6, 0.3], 1e-3)
+  expectNear([y, (z - x + 2) / Math.SQRT2], [1.6, 0.25], 1e-3)
 })
 
 test('a jump into the top of the bounds comes down again', async () => {
@@ -121,5 +121,37 @@ test('on demand, a gamepad’s A jumps from rest', async () => {
   )
   await untilIdle(scene)
   buttons[0].pressed = true
+  await expect.poll(() => peak).toBeGreaterThan(1.9)
+})
+
+test('on demand, a walker that mounts in place of another camera glides down from its view of the model', async () => {
+  const model = floor()
+  function Viewer({ walking }) {
+    const collider = useCollider(model)
+    return walking ? <FlyCamera key="walk" mode="walk" collider={collider} onChange={record} /> : <FlyCamera />
+  }
+  const heights = []
+  const record = ({ position }) => heights.push(position[1])
+  const overview = { position: [0, 60, 60], rotation: [-Math.PI / 4, 0, 0] }
+  const scene = await mount(<Viewer />, { camera: overview, frameloop: 'demand' })
+  await untilIdle(scene)
+  await scene.update(<Viewer walking />)
+  await expect.poll(() => scene.camera.position.y).toBeCloseTo(1.6, 5)
+  await untilIdle(scene)
+  expectNear([...scene.camera.position, scene.camera.rotation.x], [0, 1.6, 0, 0], 1e-3)
+  expect(heights.filter((y) => y > 2 && y < 59).length).toBeGreaterThan(2)
+})
+
+test('on demand, jump() jumps from rest', async () => {
+  const controls = { current: null }
+  let peak = 0
+  const scene = await mount(
+    <Walk ref={controls} onChange={({ position }) => (peak = Math.max(peak, position[1]))}>
+      <primitive object={floor()} />
+    </Walk>,
+    { camera, frameloop: 'demand' },
+  )
+  await untilIdle(scene)
+  controls.current.jump()
   await expect.poll(() => peak).toBeGreaterThan(1.9)
 })

@@ -5,6 +5,7 @@ import { MeshBVH } from 'three-mesh-bvh'
 import { describe, expect, test } from 'vitest'
 import { enter, floor, material, slab, wall } from '../support/building.js'
 import { expectNear } from '../support/expect.js'
+import { seeded } from '../support/random.js'
 
 const { BoxGeometry, BufferAttribute, Group, Matrix4, Mesh, PlaneGeometry } = three
 const ahead = [0, 0, 1]
@@ -88,7 +89,7 @@ describe('models as they come', () => {
     const before = snapshot()
     const { position, go } = enter([floor(), object])
     go(2, ahead)
-    expectNear(position, [0, 1.6, -1.7], 1e-4)
+    expectNear(position, [0, 1.6, -1.75], 1e-4)
     expect(snapshot()).toEqual(before)
   })
 
@@ -105,14 +106,41 @@ describe('models as they come', () => {
     camera.applyMatrix4(matrix)
     go(2, [0.6, 0, 0.8])
     go(1)
-    expectNear(position.clone().applyMatrix4(matrix.invert()), [3, 1.8, -1.7], 1e-3)
+    expectNear(position.clone().applyMatrix4(matrix.invert()), [3, 1.8, -1.75], 1e-3)
   })
 
   test('a camera on a turned and scaled rig meets the wall in world space', () => {
     const { camera, go } = enter([floor(), wall()], { at: [0, 0.8, 0] })
     placed(new Group().add(camera), { rotation: [0, Math.PI / 2, 0], scale: 2 })
     go(2, [1, 0, 0])
-    expectNear(camera.getWorldPosition(new three.Vector3()), [0, 1.6, -1.7], 1e-4)
+    expectNear(camera.getWorldPosition(new three.Vector3()), [0, 1.6, -1.75], 1e-4)
+  })
+
+  test.each(Object.keys(walls))('rays meet a wall that is %s as three says', (name) => {
+    const object = walls[name]()
+    const collider = createCollider(object)
+    const random = seeded(1)
+    const anywhere = (size) => new three.Vector3(random(-size, size), random(-size, size), random(-size, size))
+    // three cannot invert a flattened mesh, and takes a sheared one's sphere too small.
+    object.traverse(({ geometry }) => geometry && (geometry.boundingSphere = new three.Sphere(undefined, 1e9)))
+    for (let i = 0; i < 60; i++) {
+      const raycaster = new three.Raycaster(anywhere(9), undefined, 0, random(5, 20))
+      raycaster.ray.lookAt(anywhere(2).add({ x: 0, y: 1.5, z: -2 }))
+      const accept = ({ faceIndex }) => i % 2 || faceIndex % 3 > 0
+      const hit = collider.raycast(raycaster.ray, raycaster.far, accept)
+      expect(hit).toEqual(raycaster.intersectObject(object).find(accept))
+    }
+  })
+
+  test('rays see a move, both sides, and faces that another tree has renumbered, with no camera', () => {
+    const mesh = new Mesh(new three.SphereGeometry(), new three.MeshBasicMaterial({ side: three.BackSide }))
+    const collider = createCollider(new Group().add(mesh))
+    const raycaster = new three.Raycaster(new three.Vector3(5.1, 0.2, 9), new three.Vector3(0, 0, -1))
+    mesh.position.x = 5
+    mesh.geometry.boundsTree = new MeshBVH(mesh.geometry)
+    const hit = collider.raycast(raycaster.ray, Infinity, () => true)
+    expect(hit.point.z).toBeLessThan(0)
+    expect(hit).toEqual(raycaster.intersectObject(mesh)[0])
   })
 
   test('a whole glTF result is refused with the fix', () => {
@@ -130,11 +158,11 @@ describe('following the scene', () => {
     door.position.y += 9
     root.updateMatrixWorld()
     go(1, ahead)
-    expect(position.z).toBeCloseTo(-4.2, 3)
+    expect(position.z).toBeCloseTo(-4.25, 3)
     door.position.y -= 9
     root.updateMatrixWorld()
     go(2, [0, 0, -1])
-    expect(position.z).toBeCloseTo(-2.5, 3)
+    expect(position.z).toBeCloseTo(-2.45, 3)
   })
 
   test('a moving wall pushes it, and a lift carries it', () => {
@@ -147,7 +175,7 @@ describe('following the scene', () => {
       go(1 / 60)
     }
     go(1)
-    expectNear(position, [0, 2.6, 1.3], 1e-3)
+    expectNear(position, [0, 2.6, 1.25], 1e-3)
   })
 
   test('meshes that are added, removed or given another geometry count without a refresh', () => {
@@ -155,13 +183,39 @@ describe('following the scene', () => {
     const late = wall()
     root.add(new Group().add(late))
     go(1, ahead)
-    expect(position.z).toBeCloseTo(-1.7, 3)
+    expect(position.z).toBeCloseTo(-1.75, 3)
     late.geometry = new BoxGeometry(9, 3, 0.1).translate(0, 0, -1)
     go(1, ahead)
-    expect(position.z).toBeCloseTo(-2.75, 3)
+    expect(position.z).toBeCloseTo(-2.8, 3)
     late.removeFromParent()
     go(1, ahead)
-    expect(position.z).toBeCloseTo(-5.25, 3)
+    expect(position.z).toBeCloseTo(-5.3, 3)
+  })
+
+  test('only what is added is read, and what leaves with a group or moves within the model is followed', () => {
+    const asked = []
+    const [late, group] = [wall(), new Group()]
+    const { root, position, go } = enter([floor(), group, ...crowd()], { filter: (mesh) => asked.push(mesh) > 0 })
+    go(0.1)
+    asked.length = 0
+    root.add(late)
+    go(1, ahead)
+    expect(asked).toEqual([late])
+    group.add(late)
+    root.remove(root.children[5])
+    go(1, ahead)
+    expect(position.z).toBeCloseTo(-1.75, 3)
+    root.remove(group)
+    group.remove(late)
+    go(1, ahead)
+    expect(position.z).toBeCloseTo(-4.25, 3)
+  })
+
+  test("the kit's widgets and three's helpers are not solid", () => {
+    const [widget, helper] = [wall(), new Group().add(wall())]
+    widget.userData.dollygrip = 'widget'
+    helper.type = 'PlaneHelper'
+    expect(enter([floor(), widget, helper]).go(2, ahead).at(-1).z).toBeCloseTo(-5, 3)
   })
 
   // A wall of 400 quads, which each change leaves or puts at z = -5.
@@ -181,7 +235,7 @@ describe('following the scene', () => {
     go(0.1, ahead)
     change(geometry)
     go(4, ahead)
-    expect(position.z).toBeCloseTo(-4.7, 3)
+    expect(position.z).toBeCloseTo(-4.75, 3)
   })
 
   test('a draw range that moves, and keeps its end, is followed', () => {
@@ -191,7 +245,7 @@ describe('following the scene', () => {
     go(1, ahead)
     geometry.setDrawRange(6, 6)
     go(1, ahead)
-    expect(position.z).toBeCloseTo(-4.2, 3)
+    expect(position.z).toBeCloseTo(-4.25, 3)
   })
 
   test('a filter leaves meshes out, refresh asks it again, and dispose empties the collider', () => {
@@ -202,10 +256,10 @@ describe('following the scene', () => {
     solid = true
     collider.refresh()
     go(2, [0, 0, -1])
-    expect(position.z).toBeCloseTo(-2.5, 3)
+    expect(position.z).toBeCloseTo(-2.45, 3)
     collider.dispose()
     root.add(wall())
     go(1, [0, 0, -1])
-    expect(position.z).toBeCloseTo(0, 3)
+    expect(position.z).toBeCloseTo(0.05, 3)
   })
 })

@@ -1,4 +1,5 @@
 import { Group, Mesh, OrthographicCamera, PerspectiveCamera, SphereGeometry, Vector2, Vector3 } from 'three'
+import { createCollider } from 'dollygrip/collide'
 import { alongAxis, aroundAxis, onPlane, onSurface, ScreenView } from 'dollygrip/core'
 import { describe, expect, test } from 'vitest'
 import { expectNear } from '../support/expect.js'
@@ -136,10 +137,13 @@ describe('onPlane', () => {
   })
 })
 
-test('onSurface gives the point and normal of a stretched mesh, and stays put on a miss', () => {
+test.each([
+  ['a stretched mesh', (mesh) => mesh],
+  ['its collider', createCollider],
+])('onSurface gives the point and normal of %s, and stays put on a miss', (_, surfaceOf) => {
   const egg = new Mesh(new SphereGeometry(1, 128, 64))
   egg.scale.set(2, 1, 1)
-  const constraint = onSurface(egg)
+  const constraint = onSurface(surfaceOf(egg))
   expectNear(constraint.initial().point, [0, 1, 0], 1e-6)
   const move = grab(constraint, viewFrom([0, 0, 10]), [0, 0, 1], { point: [0, 0, 1], normal: [0, 0, 1] })
   const place = move([1.2, 0, 0.8])

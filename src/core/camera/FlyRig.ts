@@ -12,6 +12,8 @@ import type { View } from './View.js'
 const PIECE = 1 / 60
 /** Seconds for a walker's bank to fall to 37%. */
 const LEVELLING = 0.08
+/** Seconds that a visitor with nowhere to stand takes to glide to a floor. */
+const SET_DOWN = 1
 /** What one notch of the wheel multiplies the speed by, and how far it can take it from the `speed` option. */
 const WHEEL_STEP = 1.25
 const WHEEL_RANGE = 100
@@ -49,7 +51,7 @@ export class FlyRig implements Rig {
     // "0.3" is typed through "0", and a body of no size would pass through walls.
     settings.radius = Math.max(settings.radius, 1e-3 * settings.eyeHeight, 1e-9)
     if (speed !== this.#old?.speed) this.speed = speed
-    if (mode !== this.#old?.mode) this.#obstacles.reset()
+    if (mode !== this.#old?.mode) this.#obstacles.arrive()
     if (bounds?.isEmpty() && bounds.min.x < Infinity)
       this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
     const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
@@ -79,11 +81,16 @@ export class FlyRig implements Rig {
     }
     const levelling = walking && this.#level(view, seconds)
     const settling = this.#obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
+    if (walking) this.#setDown(view)
     return settling || levelling || cruising || this.#input.easing
   }
 
   stop(): void {
     this.#input.stop()
+  }
+
+  leave(): void {
+    this.#obstacles.arrive()
   }
 
   confine(position: Vector3): void {
@@ -99,10 +106,11 @@ export class FlyRig implements Rig {
   #flyPiece(view: View): Vector3 {
     const { mode, vertical } = this.host.settings
     const { x: right, y: rise, z: forward } = this.#input.travel
-    const risesAlongUp = mode === 'walk' || vertical === 'world'
+    const risesAlongUp = mode === 'walk' || vertical !== 'camera'
+    const staysLevel = mode === 'walk' || (mode === 'fly' && vertical === 'level')
     this.#turnHalf(view)
     piece.set(right, risesAlongUp ? 0 : rise, -forward)
-    piece.applyQuaternion(mode === 'walk' ? this.#gimbal.writeHeading(rotation) : view.quaternion)
+    piece.applyQuaternion(staysLevel ? this.#gimbal.writeHeading(rotation) : view.quaternion)
     if (risesAlongUp && mode !== 'walk') piece.addScaledVector(this.host.up, rise)
     this.#turnHalf(view)
     return piece.multiplyScalar(this.speed)
@@ -116,6 +124,15 @@ export class FlyRig implements Rig {
     if (mode !== 'free') return void this.#gimbal.turn(axis).write(quaternion)
     const angle = axis.length()
     quaternion.multiply(rotation.setFromAxisAngle(axis.normalize(), angle)).normalize()
+  }
+
+  #setDown(view: View): void {
+    const place = this.#obstacles.setDown(view)
+    if (!place) return
+    this.confine(view.position.copy(place))
+    this.#gimbal.angles.setX(0).setZ(0)
+    this.#gimbal.write(view.quaternion)
+    this.host.glide(SET_DOWN)
   }
 
   /** Eases a walker's bank away. It is true while there is some left. */

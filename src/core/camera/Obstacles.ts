@@ -1,12 +1,14 @@
-import { Matrix3, Matrix4, Vector3 } from 'three'
+import { Matrix3, Matrix4, Ray, Vector3 } from 'three'
 import { confine } from './bounds.js'
 import type { Body, Collider } from './collider.js'
 import type { FlySettings } from './flyOptions.js'
 import { isZero } from './Intent.js'
 import { OpenGround } from './OpenGround.js'
 import type { RigHost } from './Rig.js'
+import type { View } from './View.js'
 
 const linear = /* @__PURE__ */ new Matrix3()
+const sight = /* @__PURE__ */ new Ray()
 const eye = /* @__PURE__ */ new Vector3()
 const start = /* @__PURE__ */ new Vector3()
 const worldTravel = /* @__PURE__ */ new Vector3()
@@ -27,13 +29,14 @@ export class Obstacles {
 
   constructor(private readonly host: RigHost<FlySettings>) {}
 
-  reset(): void {
-    this.#body.reset()
+  /** Says that the mode has changed, or that another camera has been in charge. */
+  arrive(): void {
+    this.#body.reset(true)
   }
 
   /** A camera that something else has only turned goes on with its jump or its fall. */
   enter(position: Vector3): void {
-    if (!position.equals(this.#position)) this.reset()
+    if (!position.equals(this.#position)) this.#body.reset(false)
   }
 
   /** Moves `position` by as much of `travel` as it can. It is true while a walker is falling or settling. */
@@ -53,6 +56,14 @@ export class Obstacles {
     if (!this.#prepare()) return undefined
     eye.copy(this.host.camera.position).applyMatrix4(this.#toWorld)
     return this.#body.standAt(point, eye, this.#worldUp, this.host.settings)?.applyMatrix4(this.#fromWorld)
+  }
+
+  /** After a walker's `move`: where it should glide to, in its parent's space, if it has nowhere to stand. */
+  setDown({ position, quaternion }: View): Vector3 | undefined {
+    sight.origin.copy(position)
+    sight.direction.set(0, 0, -1).applyQuaternion(quaternion)
+    const place = this.#body.setDown?.(sight.applyMatrix4(this.#toWorld), this.#worldUp, this.host.settings)
+    return place?.applyMatrix4(this.#fromWorld)
   }
 
   /** Follows the collider and the camera's parent. It is false if the parent is flattened. */

@@ -52,6 +52,8 @@ export interface Rig {
   step(view: View, intent: Intent, seconds: number): boolean
   /** Drops all motion. */
   stop(): void
+  /** The controller has been disabled, so something else may have the camera until the next `enter`. */
+  leave?(): void
   /** Keeps the position of a pose where the camera may be. */
   confine?(position: Vector3): void
   /** Turns a view, and projects it, as the rig would have to. `fit` frames its subject after that. */

@@ -105,6 +105,7 @@ export class RigRunner<R extends Rig> implements RigHost {
   stop({ disposed }: { disposed: boolean }): void {
     this.#endTransition(false)
     this.rig.stop()
+    this.rig.leave?.()
     this.#wasDisabled ||= !disposed
     this.#revision = undefined
     this.#afterWrite = []

@@ -1,7 +1,14 @@
-import type { Vector3 } from 'three'
+import type { Ray, Vector3 } from 'three'
+import type { RayTarget } from '../pick/pickVisible.js'
 
 /** Lengths are in world units. */
 export interface BodyOptions {
+  /**
+   * How many units make a metre: 1000 for a model in millimetres. It scales the defaults of `speed`, `eyeHeight`,
+   * `radius`, `stepHeight`, `jumpHeight` and `gravity`. Values that you give are not scaled.
+   * @default 1
+   */
+  unitsPerMeter?: number
   /**
    * Walking: from the floor to the camera.
    * @default 1.6
@@ -9,7 +16,7 @@ export interface BodyOptions {
   eyeHeight?: number
   /**
    * How near the camera may come to the collider, in every mode.
-   * @default 0.3
+   * @default 0.25
    */
   radius?: number
   /**
@@ -34,7 +41,7 @@ export interface BodyOptions {
   gravity?: number
 }
 
-export type BodySettings = Required<BodyOptions>
+export type BodySettings = Required<Omit<BodyOptions, 'unitsPerMeter'>>
 
 /** One camera's presence in a collider. Everything is in world space, and `eye` is changed in place. */
 export interface Body {
@@ -42,15 +49,17 @@ export interface Body {
   fly(eye: Vector3, travel: Vector3, settings: BodySettings): void
   /** Moves the eye on foot, by a level `travel`. It is true while the body is still falling or settling. */
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean
+  /** After `walk`: where the eye should glide to, if the walker has nowhere to stand. It answers only once. */
+  setDown?(view: Ray, up: Vector3, settings: BodySettings): Vector3 | undefined
   /** Says that a bound has pushed a walker's eye up, or down if `rise` is negative. */
   bump(rise: number): void
-  /** Says that the eye was put somewhere new. */
-  reset(): void
+  /** Says that the eye was put somewhere new, or that it `arrives` from another mode or camera. */
+  reset(arrives: boolean): void
   /** Where the eye would be, standing on the floor at `point` as it is seen from `from`. */
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings): Vector3 | undefined
 }
 
 /** What a camera needs of a scene. `dollygrip/collide` makes one, so the physics ships only to those who use it. */
-export interface Collider {
+export interface Collider extends RayTarget {
   createBody(): Body
 }

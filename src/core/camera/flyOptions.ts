@@ -14,10 +14,11 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
    */
   mode?: FlyMode
   /**
-   * Whether the `up` and `down` keys follow the camera's own axis or the `up` direction.
+   * Whether the `up` and `down` keys follow the camera's own axis or the `up` direction. With `'level'` they
+   * follow `up` too, and in `'fly'` mode forward and sideways stay level whatever the pitch.
    * @default camera
    */
-  vertical?: 'camera' | 'world'
+  vertical?: 'camera' | 'world' | 'level'
   /**
    * Flies forward unless `back` is held.
    * @default false
@@ -34,12 +35,13 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
 export const flyOptions = {
   ...cameraOptions,
   mode: oneOf('fly', flyModes),
-  vertical: oneOf('camera', ['camera', 'world']),
+  vertical: oneOf('camera', ['camera', 'world', 'level']),
   autoForward: plain(false),
   bounds: boundsOption,
   collider: plain<Collider | null>(null),
+  unitsPerMeter: { default: 1, isHalfTyped: (given: number) => !(given > 0 && given < Infinity) },
   eyeHeight: size(1.6),
-  radius: size(0.3),
+  radius: size(0.25),
   stepHeight: size(0.3),
   maxSlope: size(Math.PI / 4),
   jumpHeight: size(0.4),
@@ -48,6 +50,17 @@ export const flyOptions = {
 } satisfies OptionTable<FlyOptions>
 
 export type FlySettings = Settings<typeof flyOptions>
+
+const inMeters = ['speed', 'eyeHeight', 'radius', 'stepHeight', 'jumpHeight', 'gravity'] as const
+
+/** Fills in the defaults that `unitsPerMeter` scales. While that is half typed, its `lastGood` value counts. */
+export function withScaledDefaults(options: FlyOptions, lastGood: number): FlyOptions {
+  const given = options.unitsPerMeter ?? 1
+  const scale = flyOptions.unitsPerMeter.isHalfTyped(given) ? lastGood : given
+  const filled = { ...options }
+  for (const name of inMeters) filled[name] ??= flyOptions[name].default * scale
+  return filled
+}
 
 /** Options to spread: `<FlyCamera {...flyPresets.editor} />`. */
 export const flyPresets = {

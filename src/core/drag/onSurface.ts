@@ -22,9 +22,11 @@ const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 function startOn(surface: Pickable | null, handle?: Object3D): SurfacePlace {
   const box = new Box3()
   for (const object of [surface].flat().map((each) => deref(each))) {
-    if (!object || !('isObject3D' in object)) continue
-    object.updateWorldMatrix(true, false)
-    box.expandByObject(object)
+    if (!object) continue
+    if ('isObject3D' in object) {
+      object.updateWorldMatrix(true, false)
+      box.expandByObject(object)
+    } else box.union(object.getBounds?.() ?? box)
   }
   handle?.updateWorldMatrix(true, false)
   const anyCamera = new PerspectiveCamera()

@@ -1,4 +1,4 @@
-import { Raycaster, Sphere, Vector3, type Intersection, type Object3D, type Points, type Ray } from 'three'
+import { Raycaster, Sphere, Vector3, type Box3, type Intersection, type Object3D, type Points, type Ray } from 'three'
 import type { ScreenView } from '../drag/ScreenView.js'
 import { deref, type MaybeRef } from '../ref.js'
 import { isClipped, isSeeThrough, isShown, isWidget, isWithin, materialAt } from './visibility.js'
@@ -7,6 +7,8 @@ import { isClipped, isSeeThrough, isShown, isWidget, isWithin, materialAt } from
 export interface RayTarget {
   /** The nearest hit within `far` that `accept` takes, as three would report it. The ray is in the world. */
   raycast(ray: Ray, far: number, accept: (hit: Intersection) => boolean): Intersection | undefined
+  /** The box round it, in the world. */
+  getBounds?(): Box3
 }
 
 /** An object, a collider, a ref to either, or a list of them. */

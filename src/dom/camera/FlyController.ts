@@ -1,5 +1,5 @@
 import type { Camera } from 'three'
-import type { FlyOptions, FlySettings } from '../../core/camera/flyOptions.js'
+import { withScaledDefaults, type FlyOptions, type FlySettings } from '../../core/camera/flyOptions.js'
 import { FlyRig } from '../../core/camera/FlyRig.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
@@ -21,9 +21,16 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
     if (Number.isFinite(speed)) this.runner.rig.speed = speed
   }
 
+  /** Jumps, as Space does. It does nothing in the air, in the flying modes, or while disabled. */
+  jump(): void {
+    if (!this.running) return
+    this.intent.presses.add('jump')
+    this.wake()
+  }
+
   override setOptions(options: FlyOptions): void {
-    const { mode } = this.settings
-    super.setOptions(options)
+    const { mode, unitsPerMeter } = this.settings
+    super.setOptions(withScaledDefaults(options, unitsPerMeter))
     // A mode is usually chosen with a button, which would keep the keys.
     if (mode !== this.settings.mode && this.settings.autoFocus && this.running) this.focus()
   }

@@ -1,0 +1,108 @@
+import { Box3, Vector3 } from 'three'
+import type { BodySettings } from '../core/camera/collider.js'
+import { squareTo } from '../core/vec.js'
+import { Capsule } from './Capsule.js'
+import { castRay, isFromInside, type RayHit } from './castRay.js'
+import type { NearbyMeshes } from './NearbyMeshes.js'
+
+/** Stands for Infinity, which has no box. */
+export const FAR = 1e12
+/** Radians. The capsule would have to float out of reach to clear a steeper ramp. */
+const STEEPEST = 1.1
+/** The share of `eyeHeight` that the eye comes down to in the lowest stoop. */
+const STOOP = 0.6
+/** Radii. A solid that is thinner than this is taken for a wall; a wider one may be a room made from a box. */
+const THICKEST_WALL = 5
+
+/** The meshes round a body, with its size and which way is up: all that it takes to ask where the body can be. */
+export class Surroundings {
+  readonly down: Vector3
+  /** Two level directions, square to each other. */
+  readonly sides: [Vector3, Vector3]
+  /** The longest move that is made at once. */
+  readonly stride: number
+  /** What the steepest ramp rises for each unit along. */
+  readonly gradient: number
+  /** From the feet to the centre of the capsule's lower end. It floats a step up, or higher if a ramp needs it. */
+  readonly kneeHeight: number
+  /** From the feet to the eye, in the lowest stoop. */
+  readonly stoopHeight: number
+
+  constructor(
+    readonly nearby: NearbyMeshes,
+    readonly up: Vector3,
+    readonly settings: BodySettings,
+  ) {
+    const { radius, stepHeight, eyeHeight, maxSlope } = settings
+    const slope = Math.min(maxSlope, STEEPEST)
+    const side = squareTo(up, new Vector3())
+    this.down = up.clone().negate()
+    this.sides = [side, up.clone().cross(side)]
+    this.stride = radius / 2
+    this.gradient = Math.tan(slope)
+    const clearOfRamps = radius / Math.cos(slope) + this.stride * this.gradient
+    this.kneeHeight = Math.min(Math.max(stepHeight + radius, clearOfRamps), eyeHeight - radius / 2)
+    this.stoopHeight = Math.max(STOOP * eyeHeight, this.kneeHeight + radius / 2)
+  }
+
+  /** A walker's capsule, positioned by its feet. It reaches half a radius above an eye at this height. */
+  body(eyeHeight: number): Capsule {
+    const { radius } = this.settings
+    return new Capsule(this, radius, this.kneeHeight, Math.max(this.kneeHeight, eyeHeight - radius / 2))
+  }
+
+  /** Readies for queries within a stride or two of a body, which makes them quicker. */
+  focus(eye: Vector3, feet = eye): void {
+    const box = new Box3().set(eye, eye).expandByPoint(feet)
+    this.nearby.focus(box.expandByScalar(this.settings.radius + 2 * this.stride))
+  }
+
+  above(point: Vector3, height: number): Vector3 {
+    return point.clone().addScaledVector(this.up, height)
+  }
+
+  /** How much higher `to` is than `from`. */
+  rise(from: Vector3, to: Vector3): number {
+    return to.dot(this.up) - from.dot(this.up)
+  }
+
+  /** Level directions, evenly spread. */
+  compass(count: number): Vector3[] {
+    const [a, b] = this.sides
+    const directions = []
+    for (let i = 0; i < count; i++) {
+      const angle = (2 * Math.PI * i) / count
+      directions.push(a.clone().multiplyScalar(Math.cos(angle)).addScaledVector(b, Math.sin(angle)))
+    }
+    return directions
+  }
+
+  cast(origin: Vector3, direction: Vector3, far = FAR): RayHit | undefined {
+    return castRay(this.nearby, origin, direction, far)
+  }
+
+  /** The first thing straight below a point. */
+  below(point: Vector3, far = FAR): RayHit | undefined {
+    return this.cast(point, this.down, far)
+  }
+
+  /** Whether a surface is level enough to stand on. */
+  isFloor({ normal }: RayHit): boolean {
+    return normal.dot(this.up) >= Math.cos(this.settings.maxSlope) - 1e-5
+  }
+
+  /** Whether nothing lies between two points. */
+  sees(from: Vector3, to: Vector3): boolean {
+    return !this.cast(from, to.clone().sub(from).normalize(), from.distanceTo(to))
+  }
+
+  /** Whether a point is inside a solid of at most this thickness, where a body may touch nothing at all. */
+  isBuried(point: Vector3, thickness = THICKEST_WALL * this.settings.radius): boolean {
+    return [...this.sides, this.up].some((side) => {
+      const ahead = this.cast(point, side, thickness)
+      if (!ahead || !isFromInside(ahead)) return false
+      const behind = this.cast(point, side.clone().negate(), thickness - ahead.distance)
+      return behind?.instance === ahead.instance && isFromInside(behind)
+    })
+  }
+}
