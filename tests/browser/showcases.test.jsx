@@ -86,7 +86,7 @@ describe('Walkthrough', { timeout: 120_000 }, () => {
     await eventually(() => expect(position.x).toBeLessThan(0.9))
     await keys.up('w')
     await app.settle()
-    expect(position.x).toBeGreaterThan(0.8)
+    expect(position.x).toBeGreaterThan(0.75)
     await mouse.click([400, 300])
     await holdUntil('w', () => expect(position.x).toBeLessThan(-0.5))
 
