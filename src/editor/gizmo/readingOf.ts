@@ -1,10 +1,23 @@
 import type { ScreenView } from '../../core/drag/ScreenView.js'
 import { detailOf, spellDetail } from '../../core/gizmo/detail.js'
 import type { Gizmo } from '../../core/gizmo/Gizmo.js'
+import type { Layout } from '../../core/gizmo/Layout.js'
+import type { Part } from '../../core/gizmo/parts.js'
 import type { TransformGizmoProps } from './props.js'
 import type { Reading } from './useReadout.js'
 
-/** The distance, angle or factor of the gesture that is under way. It goes above the rings, clear of a finger. */
+/** Pixels from the top of a grip to the middle of the text. */
+const CLEARANCE = 36
+
+/** How far a part may reach above the centre, in pixels. */
+function heightOf(part: Part, layout: Layout): number {
+  const { y } = layout.show(layout.axisOf(part))
+  const isFlat = part.shape === 'ring' || part.shape === 'square'
+  const share = isFlat ? Math.sqrt(Math.max(1 - y * y, 0)) : Math.max(-y, 0.5)
+  return share * layout.size
+}
+
+/** The distance, angle or factor of the gesture that is under way. It goes above the grip, clear of a finger. */
 export function readingOf(
   gizmo: Gizmo,
   view: ScreenView | undefined,
@@ -17,6 +30,6 @@ export function readingOf(
   const centre = detail.mode === 'translate' ? layout.centre : layout.view.project(held.layout.frame.centre)
   return {
     text: readout === true ? spellDetail(detail, layout.unit) : readout(detail),
-    pixel: centre.clone().sub({ x: 0, y: 1.16 * layout.size + 22 }),
+    pixel: centre.clone().sub({ x: 0, y: heightOf(held.part, layout) + CLEARANCE }),
   }
 }
