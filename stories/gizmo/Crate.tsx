@@ -1,6 +1,6 @@
 import type { Mesh } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
+import { OrbitCamera } from 'dollygrip'
 import { TransformGizmo, type TransformGizmoProps } from 'dollygrip/editor'
 import { useRef } from 'react'
 
@@ -16,7 +16,7 @@ export function Crate(props: TransformGizmoProps) {
         <meshLambertMaterial color="#8593a6" />
       </mesh>
       <TransformGizmo object={crate} {...props} />
-      <OrbitControls makeDefault />
+      <OrbitCamera />
     </Canvas>
   )
 }

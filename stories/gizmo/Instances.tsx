@@ -1,7 +1,6 @@
 import { Matrix4, type InstancedMesh } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { composeTransform } from 'dollygrip'
+import { composeTransform, OrbitCamera } from 'dollygrip'
 import { TransformGizmo, type GizmoValue } from 'dollygrip/editor'
 import { useState } from 'react'
 
@@ -25,22 +24,23 @@ export function Instances() {
 
   return (
     <Canvas flat frameloop="demand" camera={{ position: [7, 9, 11], fov: 40 }}>
+      <color attach="background" args={['#33383f']} />
       <hemisphereLight args={['#ffffff', '#b9a88f', 1.9]} />
       <directionalLight position={[4, 9, 6]} intensity={1.7} />
       <instancedMesh
         ref={place}
         name="cubes"
         args={[undefined, undefined, cubes.length]}
-        onClick={({ intersections, delta }) => delta < 3 && select(intersections[0].instanceId!)}
+        onClick={({ intersections }) => select(intersections[0].instanceId!)}
       >
         <boxGeometry />
-        <meshLambertMaterial color="#8593a6" />
+        <meshLambertMaterial color="#616b78" />
       </instancedMesh>
       <TransformGizmo
         value={{ ...cubes[selected], id: selected }}
         onChange={(cube) => setCubes(cubes.with(selected, cube))}
       />
-      <OrbitControls makeDefault />
+      <OrbitCamera />
     </Canvas>
   )
 }

@@ -3,6 +3,7 @@ import { drawn } from '../parts/drawn.js'
 import { fromFile } from '../parts/source.js'
 import { Stage } from '../parts/Stage.js'
 import { CameraPathEditor as Director } from './director/CameraPathEditor.js'
+import { SceneEditor as Editor } from './editor/SceneEditor.js'
 import { Harbour as HarbourScene } from './Harbour.js'
 import { Walkthrough as House } from './house/Walkthrough.js'
 import { RoomPlanner as Planner } from './room/RoomPlanner.js'
@@ -15,6 +16,12 @@ export default { title: 'Showcases', play: drawn } satisfies Meta
 export const Harbour: StoryObj = { render: () => <HarbourScene /> }
 
 export const RoomPlanner: StoryObj = { render: () => <Planner /> }
+
+/** `<TransformGizmo>` on ordered transforms, with a selection, steps and undo. */
+export const SceneEditor: StoryObj = {
+  parameters: fromFile('showcases/editor/SceneEditor.tsx'),
+  render: () => <Editor />,
+}
 
 export const CameraPathEditor: StoryObj = { name: 'Camera-path Editor', render: () => <Director /> }
 

@@ -1,0 +1,67 @@
+import { screen } from '@testing-library/react'
+import { Matrix4, Vector3 } from 'three'
+import { expect, test } from 'vitest'
+import { userEvent } from 'vitest/browser'
+import * as gizmoStories from '../../stories/gizmo/TransformGizmo.stories.tsx'
+import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
+import { expectNear } from '../support/expect.js'
+import { keys, mouse } from '../support/input.js'
+import { eventually, openStory } from '../support/story.jsx'
+
+/** Drags the Y arrow of a gizmo that stands at a point, until the pointer is `height` higher in the world. */
+async function lift(app, centre, height) {
+  const at = (y) => app.at(new Vector3(0, y, 0).add(centre))
+  const onCone = 82 / (at(0)[1] - at(1)[1])
+  await mouse.drag(at(onCone), at(onCone + height))
+  await app.settle()
+}
+
+test('the playground’s crate is lifted, and the camera stays', async () => {
+  const app = await openStory(gizmoStories, 'Playground')
+  await lift(app, new Vector3(), 1)
+  expectNear([...app.find('crate').position, ...app.camera.position], [0, 1, 0, 5, 4.5, 7], 0.02)
+})
+
+test('one cube of a thousand is picked and lifted, and an orbit picks no other', async () => {
+  const app = await openStory(gizmoStories, 'OneOfAThousand')
+  const cubes = app.find('cubes')
+  await mouse.click(app.at([6, 0.5, 0]))
+  await mouse.drag([100, 500], [110, 500])
+  await app.settle()
+  await lift(app, new Vector3(6, 0, 0), 1)
+  const heightOf = (i) => new Matrix4().fromArray(cubes.instanceMatrix.array, 16 * i).elements[13]
+  expect(Array.from({ length: 1000 }, (_, i) => i).filter(heightOf)).toEqual([503])
+})
+
+test('the scene editor moves two things by steps, changes a pivot and an order in place, frames and undoes', async () => {
+  const app = await openStory(showcases, 'SceneEditor')
+  const pointOf = (name, y) => app.find(name).localToWorld(new Vector3(0, y, 0))
+  const middles = () => [...pointOf('Knot', 0), ...pointOf('Cone', 0)]
+  const before = middles()
+  await app.click('Steps', { role: 'checkbox' })
+  await app.click('Crate')
+  await app.click('Knot')
+  await app.settle()
+  await keys.down('Shift')
+  await mouse.click(app.at(app.centreOf('Cone')))
+  await keys.up('Shift')
+  await app.settle()
+  await lift(app, pointOf('Knot', 0).lerp(pointOf('Cone', -0.5), 0.5), 1.1)
+  const lifted = before.map((number, i) => number + Number(i % 3 === 1))
+  expectNear(middles(), lifted)
+
+  await userEvent.selectOptions(screen.getByLabelText('Pivot'), 'corner')
+  await userEvent.selectOptions(screen.getByLabelText('Order'), 'translate-rotate-scale')
+  await app.settle()
+  expectNear(middles(), lifted)
+  for (let i = 0; i < 2; i++) await app.click('Undo')
+  await keys.press('Control+z')
+  await eventually(() => expectNear(middles(), before))
+  expect(screen.getByRole('button', { name: 'Undo' }).disabled).toBe(true)
+
+  await app.click('Knot')
+  await keys.press('f')
+  await eventually(() => expect(app.camera.position.distanceTo(app.centreOf('Cone'))).toBeLessThan(8))
+  await app.settle()
+  expectNear(app.at(app.centreOf('Cone')), [400, 300], 40)
+})
