@@ -1,8 +1,8 @@
 import type { Mesh } from 'three'
-import { Line, OrbitControls } from '@react-three/drei'
+import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { alongAxis, aroundAxis, Draggable, onPlane, onSurface, type Triple } from 'dollygrip'
+import { alongAxis, aroundAxis, Draggable, onPlane, onSurface, OrbitCamera, type Triple } from 'dollygrip'
 import { useRef, type ReactNode } from 'react'
 import { drawn } from '../parts/drawn.js'
 import { Pin } from '../parts/Pin.js'
@@ -36,7 +36,7 @@ function Bench({ hint, children }: { hint: string; children: ReactNode }) {
         <Lights />
         <Ground />
         {children}
-        <OrbitControls makeDefault target={[0, 0.6, 0]} />
+        <OrbitCamera target={[0, 0.6, 0]} />
       </Canvas>
     </Stage>
   )

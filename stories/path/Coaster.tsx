@@ -1,7 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three'
-import { Line, OrbitControls } from '@react-three/drei'
+import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { Polyline, PolylineDraggable } from 'dollygrip'
+import { OrbitCamera, Polyline, PolylineDraggable } from 'dollygrip'
 import { Block, colors, Ground, Lights } from '../parts/scenery.js'
 import { Stage } from '../parts/Stage.js'
 
@@ -48,7 +48,7 @@ export function Coaster() {
           <Block size={[0.5, 0.28, 0.8]} position-y={0.2} color={colors.orange} />
           <Block size={[0.42, 0.2, 0.3]} position={[0, 0.44, -0.18]} color={colors.gold} />
         </PolylineDraggable>
-        <OrbitControls makeDefault target={[0, 1, 0]} />
+        <OrbitCamera target={[0, 1, 0]} />
       </Canvas>
     </Stage>
   )

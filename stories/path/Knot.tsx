@@ -1,7 +1,6 @@
 import { CatmullRomCurve3, Vector3 } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { PolylineDraggable } from 'dollygrip'
+import { OrbitCamera, PolylineDraggable } from 'dollygrip'
 import { colors, Knob, Lights } from '../parts/scenery.js'
 import { Stage } from '../parts/Stage.js'
 
@@ -26,7 +25,7 @@ export function Knot() {
         <PolylineDraggable name="handle" points={knot} aria-label="Bead">
           {(state) => <Knob {...state} />}
         </PolylineDraggable>
-        <OrbitControls makeDefault />
+        <OrbitCamera target={[0, 0, 0]} />
       </Canvas>
     </Stage>
   )

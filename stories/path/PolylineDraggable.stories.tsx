@@ -1,7 +1,7 @@
-import { Line, OrbitControls } from '@react-three/drei'
+import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { PolylineDraggable, type Triple } from 'dollygrip'
+import { OrbitCamera, PolylineDraggable, type Triple } from 'dollygrip'
 import { drawn } from '../parts/drawn.js'
 import { Block, colors, Ground, Knob, Lights } from '../parts/scenery.js'
 import { fromFile } from '../parts/source.js'
@@ -56,7 +56,7 @@ export const Staircase: Story = {
         <PolylineDraggable name="handle" {...args}>
           {(state) => <Knob {...state} />}
         </PolylineDraggable>
-        <OrbitControls makeDefault target={[0, 1.3, 0]} />
+        <OrbitCamera target={[0, 1.3, 0]} />
       </Canvas>
     </Stage>
   ),

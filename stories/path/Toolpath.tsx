@@ -1,7 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Line, LineBasicMaterial } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { Polyline, PolylineDraggable } from 'dollygrip'
+import { OrbitCamera, Polyline, PolylineDraggable } from 'dollygrip'
 import { useState } from 'react'
 import { colors, Ground, Knob, Lights } from '../parts/scenery.js'
 import { Panel, Stage } from '../parts/Stage.js'
@@ -48,7 +47,7 @@ export function Toolpath() {
         >
           {(state) => <Knob radius={0.14} {...state} />}
         </PolylineDraggable>
-        <OrbitControls makeDefault target={[0, 2, 0]} />
+        <OrbitCamera target={[0, 2, 0]} />
       </Canvas>
       <Panel>
         <output>

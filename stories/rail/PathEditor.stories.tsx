@@ -1,8 +1,7 @@
 import { PlaneGeometry, type Mesh } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { PolylineDraggable, type Triple } from 'dollygrip'
+import { OrbitCamera, PolylineDraggable, type Triple } from 'dollygrip'
 import { keepPlace, PathEditor, toPath, type PathEditorProps, type PathShape } from 'dollygrip/editor'
 import { useRef, useState } from 'react'
 import { drawn } from '../parts/drawn.js'
@@ -53,7 +52,7 @@ function Editor({ value, onHills, ...props }: PathEditorProps & { onHills?: bool
         >
           {(state) => <Knob radius={0.2} {...state} />}
         </PolylineDraggable>
-        <OrbitControls makeDefault />
+        <OrbitCamera target={[0, 0, 0]} />
       </Canvas>
       <Panel>
         <UndoButtons {...history} />

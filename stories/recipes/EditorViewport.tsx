@@ -1,6 +1,6 @@
-import { GizmoHelper, GizmoViewcube, OrbitControls } from '@react-three/drei'
+import { GizmoHelper, GizmoViewcube } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { FlyCamera, flyPresets, type FlyController, type PoseInput, type Triple } from 'dollygrip'
+import { FlyCamera, flyPresets, OrbitCamera, type CameraController, type PoseInput } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { Field } from '../parts/Field.js'
 import { Choice, Keys, Panel, Stage } from '../parts/Stage.js'
@@ -12,25 +12,12 @@ const flyHint = (
 )
 
 export function EditorViewport() {
-  const fly = useRef<FlyController>(null)
+  const controls = useRef<CameraController>(null)
   const [mode, setMode] = useState<'orbit' | 'fly'>('fly')
-  const [target, setTarget] = useState<Triple>([0, 0, 0])
   const [views, setViews] = useState<Record<string, PoseInput>>({
     Avenue: { position: [0, 2.4, 9], lookAt: [0, 2.4, 0] },
     Overview: { position: [14, 13, 16], lookAt: [0, 0, -4] },
   })
-
-  function switchTo(next: typeof mode) {
-    // Orbiting about the point straight ahead is what keeps the view from jumping.
-    setTarget(fly.current!.getPose().lookAt)
-    setMode(next)
-  }
-
-  async function visit(pose: PoseInput) {
-    if (mode === 'fly') return fly.current!.flyTo(pose)
-    fly.current!.setPose(pose)
-    return switchTo('orbit')
-  }
 
   return (
     <Stage
@@ -38,23 +25,26 @@ export function EditorViewport() {
     >
       <Canvas flat frameloop="demand" camera={{ position: [9, 8, 13], fov: 55 }}>
         <Field />
-        <FlyCamera ref={fly} {...flyPresets.editor} speed={6} enabled={mode === 'fly'} makeDefault={mode === 'fly'} />
-        {mode === 'orbit' && <OrbitControls makeDefault target={target} />}
+        {mode === 'fly' ? (
+          <FlyCamera ref={controls} {...flyPresets.editor} speed={6} makeDefault />
+        ) : (
+          <OrbitCamera ref={controls} makeDefault />
+        )}
         <GizmoHelper alignment="bottom-right" margin={[60, 60]}>
           <GizmoViewcube />
         </GizmoHelper>
       </Canvas>
       <Panel>
-        <Choice options={['orbit', 'fly']} value={mode} onChange={switchTo} />
+        <Choice options={['orbit', 'fly']} value={mode} onChange={setMode} />
         <div className="row">
           {Object.entries(views).map(([name, pose]) => (
-            <button key={name} onClick={() => void visit(pose)}>
+            <button key={name} onClick={() => void controls.current!.flyTo(pose)}>
               {name}
             </button>
           ))}
         </div>
         <button
-          onClick={() => setViews({ ...views, [`View ${Object.keys(views).length + 1}`]: fly.current!.getPose() })}
+          onClick={() => setViews({ ...views, [`View ${Object.keys(views).length + 1}`]: controls.current!.getPose() })}
         >
           Save view
         </button>

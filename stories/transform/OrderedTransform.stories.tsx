@@ -1,7 +1,6 @@
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { OrderedTransform } from 'dollygrip'
+import { OrbitCamera, OrderedTransform } from 'dollygrip'
 import { drawn } from '../parts/drawn.js'
 import { Ground, Lights } from '../parts/scenery.js'
 import { fromFile } from '../parts/source.js'
@@ -39,7 +38,7 @@ export const Playground: Story = {
         <OrderedTransform {...args}>
           <Flag />
         </OrderedTransform>
-        <OrbitControls target={[0.6, 0.8, 0]} />
+        <OrbitCamera target={[0.6, 0.8, 0]} />
       </Canvas>
     </Stage>
   ),

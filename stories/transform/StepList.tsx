@@ -1,6 +1,5 @@
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { composeTransform, hasShear, OrderedTransform, type TransformStep } from 'dollygrip'
+import { composeTransform, hasShear, OrbitCamera, OrderedTransform, type TransformStep } from 'dollygrip'
 import { useState } from 'react'
 import { Ground, Lights } from '../parts/scenery.js'
 import { Panel, Stage } from '../parts/Stage.js'
@@ -38,7 +37,7 @@ export function StepList() {
         <OrderedTransform name="result" steps={steps}>
           <Flag />
         </OrderedTransform>
-        <OrbitControls target={[0.6, 0.9, -0.6]} />
+        <OrbitCamera target={[0.6, 0.9, -0.6]} />
       </Canvas>
       <Panel column>
         {list.map(({ name }, i) => (

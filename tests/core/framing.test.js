@@ -403,6 +403,17 @@ describe('projections and hand-overs', () => {
     },
   )
 
+  test('an orthographic camera backs out of all that is in its picture, and no further for a wide ground', () => {
+    const tower = slab([-1, 1], [0, 3], [6, 8])
+    const { controls, run } = create([slab([-900, 900], [-1, 0], [-900, 900]), tower], { projection: 'orthographic' })
+    run(0.3, { turn: [-1, 0, 0] })
+    run(5, { turn: [0, 1, 0] }, () => {
+      const { min, max } = onScreen(tower, controls.camera)
+      expect(min.z > -1 || max.y < -1).toBe(true)
+      expect(controls.camera.position.length()).toBeLessThan(20)
+    })
+  })
+
   test('with `projection` given, a pose’s height becomes a distance', () => {
     const { camera, controls } = create([], { projection: 'perspective' })
     controls.setPose({ position: [0, 0, 99], lookAt: [0, 0, 0], height: 8, fov: 90 })

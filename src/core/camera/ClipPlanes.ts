@@ -14,13 +14,14 @@ export interface ClipRange {
 /** The most that `far` may be over `near` before a depth buffer starts to confuse surfaces. */
 const DEPTH_RATIO = 1e4
 
+const centre = /* @__PURE__ */ new Vector3()
 const point = /* @__PURE__ */ new Vector3()
 
 /** How far ahead the nearest and farthest corners of a box are. */
 export function depthsOf(box: Box3, view: View): [front: number, back: number] {
   const { x, y, z } = point.set(0, 0, 1).applyQuaternion(view.quaternion)
   const half = box.getSize(point).dot({ x: Math.abs(x), y: Math.abs(y), z: Math.abs(z) }) / 2
-  const middle = view.depthOf(box.getCenter(point.clone()))
+  const middle = view.depthOf(box.getCenter(centre))
   return [middle - half, middle + half]
 }
 

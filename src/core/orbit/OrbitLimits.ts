@@ -23,6 +23,24 @@ function clampAzimuth(from: number, by: number, min: number, max: number): numbe
   return middle + MathUtils.clamp(shortest(from - middle) + by, -width / 2, width / 2)
 }
 
+/** A depth before which an orthographic view shows nothing of a box. */
+function frontInView(box: Box3, view: View): number {
+  const [right, above, ahead] = [
+    new Vector3((view.height * view.aspect) / 2, 0, 0),
+    new Vector3(0, view.height / 2, 0),
+    new Vector3(0, 0, -1),
+  ].map((axis) => axis.applyQuaternion(view.quaternion))
+  let [front] = depthsOf(box, view)
+  // Where the middle of the view enters each slab of the box, once that is widened by half the picture.
+  for (const axis of ['x', 'y', 'z'] as const) {
+    if (Math.abs(ahead[axis]) < 1e-3) continue
+    const margin = Math.abs(right[axis]) + Math.abs(above[axis])
+    const side = ahead[axis] > 0 ? box.min[axis] - margin : box.max[axis] + margin
+    front = Math.max(front, (side - view.position[axis]) / ahead[axis])
+  }
+  return front
+}
+
 /** Keeps an orbiting view within its angles, its distances, its bounds and its collider. */
 export class OrbitLimits {
   /** Round the whole scene, where that has been needed. */
@@ -87,13 +105,18 @@ export class OrbitLimits {
     view.distance = eye.distanceTo(focus) || view.distance
   }
 
-  /** Backs an orthographic camera out of the scene, which leaves the picture as it is but for what was cut off. */
-  clearScene(view: View): void {
+  /**
+   * Backs an orthographic camera out of the scene, which leaves the picture as it is but for what was cut off. It goes
+   * no further than it must, and the kit's own camera `comesForward` again, since fog thickens with distance.
+   */
+  clearScene(view: View, { comesForward = false } = {}): void {
     if (!view.height || !this.sceneBox) return
     const { link, camera } = this.host
-    const [front, back] = depthsOf(this.sceneBox, view)
     const near = Math.max(0, link.clipPlanes.ownOf(camera).near)
-    if (front < near) view.standBack(view.distance + near - front + (back - front) / 10 + view.height / 100)
+    const needed = view.distance + near + view.height / 10 - frontInView(this.sceneBox, view)
+    const least = comesForward && camera !== link.home ? view.apparentDistance : view.distance
+    const distance = Math.max(needed, least)
+    if (Math.abs(distance / view.distance - 1) > TOLERANCE) view.standBack(distance)
   }
 
   #collide(eye: Vector3, from: Vector3, collider: Collider): void {

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import type { ClipRange } from '../camera/ClipPlanes.js'
-import type { Intent, PointerMove } from '../camera/Intent.js'
+import type { Gesture, Intent, PointerMove } from '../camera/Intent.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import { HAND_OVER } from '../camera/RigRunner.js'
 import { View } from '../camera/View.js'
@@ -44,6 +44,7 @@ export class OrbitRig implements Rig {
   #projectionChanged = false
   /** Seconds since the last input. */
   #idle = Infinity
+  #gesture?: Gesture
 
   constructor(private readonly host: RigHost<OrbitSettings>) {
     this.#probe = new DepthProbe(host)
@@ -107,20 +108,18 @@ export class OrbitRig implements Rig {
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
-    const { autoRotate, collider, focusOnDoubleClick } = this.host.settings
+    const { autoRotate, focusOnDoubleClick } = this.host.settings
     if (this.#framing.followTarget(view)) {
       this.#anchors.focusIsKnown = true
       this.#limits.enforce(view)
     }
     this.#followOptions(view)
-    if (intent.active && this.#idle > 0) {
-      this.#probe.measure()
-      const needsSceneBox = view.height || collider || autoRotate
-      if (needsSceneBox && this.#idle > PAUSE) this.#limits.sceneBox = this.#probe.sceneBox()
-    }
     const wasMoving = this.#input.moving
+    const gesture = intent.drags[0]?.gesture
+    if (gesture ? gesture !== this.#gesture : intent.active && !wasMoving) this.#survey(view)
+    this.#gesture = gesture ?? this.#gesture
     this.#input.apply(view, intent, seconds)
-    const focusing = focusOnDoubleClick && intent.drags.find(({ gesture }) => gesture.action === 'focus')
+    const focusing = focusOnDoubleClick && intent.drags.find((move) => move.gesture.action === 'focus')
     if (focusing) this.#focusAt(view, focusing)
     if (intent.presses.has('home')) this.#goHome(view)
 
@@ -129,7 +128,7 @@ export class OrbitRig implements Rig {
     const rotates = autoRotate !== 0 && !this.host.platform.prefersReducedMotion()
     const turns = rotates && this.#idle > PAUSE && seconds > 0
     if (turns) this.#input.circle(view, autoRotate * seconds)
-    if (intent.active || wasMoving || turns) this.#limits.clearScene(view)
+    if (intent.active || wasMoving || turns) this.#limits.clearScene(view, { comesForward: true })
     return this.#input.moving || rotates
   }
 
@@ -148,6 +147,12 @@ export class OrbitRig implements Rig {
     if (projection) view.project(projection === 'orthographic')
   }
 
+  /** The page and the scene may have changed since the last gesture. */
+  #survey(view: View): void {
+    this.#probe.measure()
+    if (view.height || this.host.settings.collider) this.#limits.sceneBox = this.#probe.sceneBox()
+  }
+
   /** Brings a view into the projection and the limits that the options ask for. */
   #conform(view: View): void {
     const { projection } = this.host.settings
@@ -155,7 +160,7 @@ export class OrbitRig implements Rig {
     if (orthographic !== view.height > 0) this.#anchors.findFocus(view)
     view.project(orthographic)
     this.#limits.enforce(view)
-    if (orthographic) this.#limits.sceneBox = this.#probe.sceneBox()
+    this.#survey(view)
     this.#limits.clearScene(view)
   }
 

@@ -14,6 +14,6 @@ export const orbitPresets = {
   },
   /** The middle button orbits, and with Shift pans. The other buttons, and double-clicks, are the app's. */
   cad: { buttons: { left: 'none', middle: 'orbit', right: 'none' }, focusOnDoubleClick: false },
-  /** The subject stays in the middle, in a page that scrolls. */
-  product: { pivot: 'target', pan: false, focusOnDoubleClick: false, cooperative: true },
+  /** The subject stays in the middle. In a page that scrolls, add `cooperative`. */
+  product: { pivot: 'target', pan: false, focusOnDoubleClick: false },
 } as const satisfies Record<string, OrbitOptions>

@@ -1,7 +1,7 @@
 import { Box3, BufferGeometry, DoubleSide, Vector3 } from 'three'
-import { Line, OrbitControls } from '@react-three/drei'
+import { Line } from '@react-three/drei'
 import { Canvas, useThree } from '@react-three/fiber'
-import { Draggable } from 'dollygrip'
+import { Draggable, OrbitCamera } from 'dollygrip'
 import { useEffect, useMemo, useState } from 'react'
 import { colors, Ground, Knob, Lights } from '../../parts/scenery.js'
 import { Panel, Stage } from '../../parts/Stage.js'
@@ -86,7 +86,7 @@ export function RouteScrubber() {
         <Lights />
         <Ground />
         <Scrubber route={route} history={history} />
-        <OrbitControls makeDefault />
+        <OrbitCamera target={[0, 0, 0]} />
       </Canvas>
       <Panel>
         <output>{describe(route, history.value)}</output>
