@@ -30,10 +30,14 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
     Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in handleOptions))),
     ['rotation', 'quaternion', 'scale'],
   )
-  const both = (name: keyof DragHandlers) => (event: ThreeEvent<PointerEvent>) => {
-    api.handlers[name](event)
-    const handler = props[name]
-    if (typeof handler === 'function') handler(event)
+  /** With no handler from the app, the kit's own is passed on as it is, so fiber has nothing to update. */
+  function both(name: keyof DragHandlers) {
+    const [own, given] = [api.handlers[name], props[name]]
+    if (typeof given !== 'function') return own
+    return (event: ThreeEvent<PointerEvent>) => {
+      own(event)
+      given(event)
+    }
   }
   useImperativeHandle(apiRef, () => api, [api])
   return (

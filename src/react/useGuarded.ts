@@ -9,6 +9,7 @@ import { finite, OptionReader } from '../core/options.js'
 export function useGuarded<Props extends object>(props: Props, names: readonly string[]): Props {
   const [reader] = useState(() => new OptionReader())
   const numeric = Object.keys(props).filter((key) => names.includes(key.split('-')[0]))
+  if (!numeric.length) return props
   const table = Object.fromEntries(numeric.map((key) => [key, finite(undefined)]))
   return { ...props, ...reader.read(table, props) }
 }

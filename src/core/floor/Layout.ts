@@ -1,5 +1,6 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
 import type { Constraint, Item } from '../drag/constraint.js'
+import { isFlattened, parentMatrix } from '../drag/parentMatrix.js'
 import type { PlaneSpace } from '../drag/PlaneSpace.js'
 import { poseMatrix } from '../drag/poseMatrix.js'
 import { isShown } from '../pick/visibility.js'
@@ -21,23 +22,27 @@ export class Layout {
   /** The footprints of all the items on the plane. */
   readonly shapes: Barrier[] = []
   readonly solids: BoxTree<Barrier>
+  readonly #parent: Object3D | null
   readonly #movers = new Map<Object3D, Footprint>()
 
-  static of(others: readonly Item[], plane: PlaneSpace, { parent }: Object3D): Layout {
+  static of(others: readonly Item[], plane: PlaneSpace, handle: Object3D): Layout {
     const known = layouts.get(others) ?? []
     const isSame = (layout: Layout) =>
-      layout.parent === parent && layout.plane.origin.equals(plane.origin) && layout.plane.normal.equals(plane.normal)
+      layout.#parent === handle.parent &&
+      layout.plane.origin.equals(plane.origin) &&
+      layout.plane.normal.equals(plane.normal)
     const layout = known.find(isSame)
     if (layout) return layout
-    layouts.set(others, [new Layout(others, plane, parent), ...known])
+    layouts.set(others, [new Layout(others, plane, handle), ...known])
     return layouts.get(others)![0]
   }
 
   private constructor(
     others: readonly Item[],
     private readonly plane: PlaneSpace,
-    private readonly parent: Object3D | null,
+    private readonly handle: Object3D,
   ) {
+    this.#parent = handle.parent
     const solids: Barrier[] = []
     for (const item of others) {
       const shape = this.#shapeOf(item)
@@ -61,8 +66,10 @@ export class Layout {
     const footprint = footprintOf(constraint, object)
     const matrix = poseMatrix(constraint, value.latest)
     if (!constraint.floor) matrix.multiply(new Matrix4().makeRotationFromQuaternion(object.quaternion))
-    if (object.parent !== this.parent)
-      matrix.premultiply(worldOf(object.parent)).premultiply(worldOf(this.parent).invert())
+    if (object.parent !== this.#parent) {
+      if (isFlattened(object) || isFlattened(this.handle)) return undefined
+      matrix.premultiply(parentMatrix(object)).premultiply(parentMatrix(this.handle).invert())
+    }
 
     const corners = footprint.corners.map(({ x, y }) =>
       u.clone().multiplyScalar(x).addScaledVector(v, y).applyMatrix4(matrix),
@@ -71,9 +78,4 @@ export class Layout {
     if (corners.some((corner) => offPlane(corner) > SAME_STOREY * corners[0].distanceTo(corners[2]))) return undefined
     return barrierOf(corners.map((corner) => this.plane.flatten(corner)))
   }
-}
-
-function worldOf(space: Object3D | null): Matrix4 {
-  space?.updateWorldMatrix(true, false)
-  return space?.matrixWorld.clone() ?? new Matrix4()
 }

@@ -1,5 +1,6 @@
-import { Matrix4, Quaternion, Vector3 } from 'three'
+import { Quaternion, Vector3, type Matrix4 } from 'three'
 import type { Item, Turn } from '../drag/constraint.js'
+import { parentMatrix } from '../drag/parentMatrix.js'
 import { posePosition } from '../drag/poseMatrix.js'
 import { roundOff } from '../roundOff.js'
 
@@ -23,7 +24,7 @@ const slackAt = (goal: Vector3) => 1e-8 + 1e-13 * goal.length()
 
 /** One item of a selection that moves as a whole. */
 export class Follower {
-  readonly #toWorld = new Matrix4()
+  readonly #toWorld: Matrix4
   readonly #fromWorld: Matrix4
   readonly #start: Vector3
 
@@ -32,9 +33,7 @@ export class Follower {
     readonly item: Item,
     private readonly base: unknown,
   ) {
-    const { parent } = item.object
-    parent?.updateWorldMatrix(true, false)
-    if (parent) this.#toWorld.copy(parent.matrixWorld)
+    this.#toWorld = parentMatrix(item.object)
     this.#fromWorld = this.#toWorld.clone().invert()
     this.#start = this.#positionOf(base)
   }

@@ -40,10 +40,6 @@ export class GroupMove {
     return this.#followers.has(item)
   }
 
-  get together(): boolean {
-    return this.#followers.size > 1
-  }
-
   /** The items that stand still. It is the same array until one of them changes. */
   get others(): readonly Item[] {
     if (this.#others) return this.#others
@@ -69,11 +65,15 @@ export class GroupMove {
     return { offset: this.#made.offset.clone(), angle: this.#made.turn?.angle ?? 0 }
   }
 
-  /** One of the items is dragged to a value. Any others follow it, and may hold it back. */
-  lead(item: Item, value: unknown): void {
-    const leader = this.#followers.get(item)
-    if (leader && this.together) this.#follow({ offset: leader.offsetOf(value) })
-    else if (leader) this.log.propose([item], [value])
+  /** The move as the drag of one of its items sees it. Any others follow that item, and may hold it back. */
+  ledBy(item: Item) {
+    const together = this.#followers.size > 1
+    const propose = (value: unknown) => {
+      const leader = this.#followers.get(item)
+      if (leader && together) this.#follow({ offset: leader.offsetOf(value) })
+      else if (leader) this.log.propose([item], [value])
+    }
+    return { others: this.others, together, propose }
   }
 
   /** Commits, once the app has answered. */

@@ -3,6 +3,7 @@ import { fail } from '../checks.js'
 import { ControlledValue, isSameValue } from '../ControlledValue.js'
 import type { Item, PointerSample } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
+import { isFlattened } from '../drag/parentMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
 import { ChangeLog, type ItemChange } from './ChangeLog.js'
 import { GroupMove } from './GroupMove.js'
@@ -131,4 +132,5 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
 }
 
 const isHeld = ({ drag }: Item) => drag.value.gesture?.input === 'pointer'
-const canFollow = ({ drag, object, enabled }: Item) => enabled && !!drag.constraint?.moveTo && isShown(object)
+const canFollow = ({ drag, object, enabled }: Item) =>
+  enabled && !!drag.constraint?.moveTo && isShown(object) && !isFlattened(object)

@@ -51,8 +51,9 @@ export class GripChooser {
 
   /** Offers are gathered until whatever reports the hits has finished with the event. */
   offer(event: PointerEvent, offer: Offer): void {
-    if (event !== this.#event) queueMicrotask(() => event === this.#event && this.#choose(event))
-    this.#offersFor(event).push(offer)
+    const offers = this.#offersFor(event)
+    if (!offers.length) queueMicrotask(() => event === this.#event && this.#choose(event))
+    offers.push(offer)
   }
 
   /** A grip can no longer be hovered. */

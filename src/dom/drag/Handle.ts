@@ -37,22 +37,23 @@ export class Handle<Value, Detail> {
     this.#constraint = constraint ?? this.#constraint
     const describe = (value: Value) => [copyValue(value), this.#constraint?.describe?.(value) as Detail] as const
     this.grip.drag.constraint = constraint
+    // Thousands of handles may come here in one render, and spreading all the settings would be most of the cost.
+    const { value, defaultValue, onDragStart, onDragEnd, onGestureEnd } = settings
     this.value.setOptions({
-      ...settings,
+      value,
+      defaultValue,
+      onDragStart,
+      onDragEnd,
+      onGestureEnd,
       limit: this.#limit,
       onShow: this.refresh,
-      onChange: (value) => settings.onChange?.(...describe(value)),
-      onChangeEnd: (value, start) => settings.onChangeEnd?.(...describe(value), copyValue(start)),
+      onChange: (next) => settings.onChange?.(...describe(next)),
+      onChangeEnd: (end, start) => settings.onChangeEnd?.(...describe(end), copyValue(start)),
     })
     this.#awaitPickUp(settings.pickUp)
     this.#place()
-    this.grip.setSettings({
-      ...settings,
-      group,
-      constraint,
-      onStateChange: options.onStateChange,
-      spell: (value) => settings.getValueText?.(...describe(value)) ?? spellValue(value),
-    })
+    const spell = (shown: Value) => settings.getValueText?.(...describe(shown)) ?? spellValue(shown)
+    this.grip.setSettings(Object.assign(settings, { group, constraint, spell, onStateChange: options.onStateChange }))
   }
 
   /** Moves the handle, and calls `onChange` but not `onChangeEnd`. */

@@ -61,8 +61,7 @@ export class Member implements Item, Membership<unknown> {
   }
 
   lead(keys: PointerSample['keys']) {
-    const move = this.controller.group.moveLedBy(this, keys)
-    return { others: move.others, together: move.together, propose: (value: unknown) => move.lead(this, value) }
+    return this.controller.group.moveLedBy(this, keys).ledBy(this)
   }
 
   end(cancelled: boolean, pressedWith?: PointerSample['keys']): void {
