@@ -1,26 +1,11 @@
-import { fileURLToPath } from 'node:url'
-import { chromium } from 'playwright'
-import { build } from 'vite'
-import { findChromium } from '../scripts/browsers.js'
+import { inPage } from './inPage.js'
 import { check, duration, ratio, report } from './measure.js'
 
-const entry = fileURLToPath(new URL('handles.page.jsx', import.meta.url))
-const [{ output }] = await build({
-  logLevel: 'error',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  build: { write: false, lib: { entry, name: 'suite', formats: ['iife'] } },
-})
-
-const browser = await chromium.launch({ executablePath: findChromium() })
-const page = await browser.newPage()
-page.on('pageerror', (error) => console.error(error))
-await page.addScriptTag({ content: output[0].code })
-const idle = await page.evaluate('suite.idleHandles()')
-const [straight, smooth] = [
-  await page.evaluate('suite.editorMove(false)'),
-  await page.evaluate('suite.editorMove(true)'),
-]
-await browser.close()
+const [idle, straight, smooth] = await inPage('handles.page.jsx', async (call) => [
+  await call('idleHandles'),
+  await call('editorMove', false),
+  await call('editorMove', true),
+])
 
 check(
   idle.polylines === 1 && idle.calls.every((calls) => calls === 1000),
