@@ -22,54 +22,6 @@ test('Harbour: the boat lifts the bridge, and the camera flies', async () => {
   await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(9.5))
 })
 
-test('Room planner: move everything, undo and redo, then walk into the wall', { timeout: 120_000 }, async () => {
-  const app = await openStory(showcases, 'RoomPlanner')
-  const positionOf = (name) => app.find(name).position
-  await app.drag([
-    [-3.41, 1.55, -1.2],
-    [-3.41, 1.55, -3],
-    [-2.4, 1.55, -3],
-  ])
-  expect(positionOf('window').z).toBeCloseTo(-3.05, 6)
-  await app.drag(
-    [
-      [0, 0.7, -2.42],
-      [0, 0.7, -1],
-    ].map((point) =>
-      app.find('drawer').localToWorld(
-        positionOf('drawer')
-          .clone()
-          .set(...point),
-      ),
-    ),
-  )
-  expect(positionOf('drawer').z).toBe(0.42)
-  await app.drag([app.centreOf('door'), [-1.3, 1, 2.4]])
-  expect(app.find('door').rotation.y).toBeGreaterThan(1)
-  await app.drag([
-    [-0.3, 0.75, -0.5],
-    [1.3, 0.75, -0.5],
-    [2.3, 0.75, 2.5],
-  ])
-  expectNear(positionOf('table'), [2, 0, -0.1], 1e-6)
-  await app.drag([
-    [-1.2, 1.7, -2.64],
-    [-1.2, 0, -0.64],
-  ])
-  expect(positionOf('note').y).toBeCloseTo(0, 5)
-
-  for (const name of ['Undo', 'Undo']) await app.click(name)
-  await eventually(() => expectNear([...positionOf('table'), positionOf('note').y], [-0.6, 0, -0.8, 1.7]))
-  await app.click('Redo')
-  await eventually(() => expect(positionOf('table').x).toBeCloseTo(2))
-
-  await app.click('walk')
-  await mouse.move([400, 300])
-  await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(-2.6))
-  await app.settle()
-  expectNear([app.camera.position.y, app.camera.position.z], [1.6, -2.7], 0.1)
-})
-
 describe('Walkthrough', { timeout: 120_000 }, () => {
   test('it climbs the stairs, is stopped by a door until that opens, and teleports from orbit', async () => {
     const app = await openStory(showcases, 'Walkthrough')

@@ -1,136 +1,151 @@
 import type { Group } from 'three'
-import { OrbitControls } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import {
-  alongAxis,
-  aroundAxis,
-  Draggable,
-  FlyCamera,
-  onPlane,
-  onSurface,
-  PolylineDraggable,
-  type FlyController,
-  type SurfacePlace,
-  type Triple,
-} from 'dollygrip'
+import { DragGroup, FlyCamera, OrbitCamera, orbitPresets, TouchStick } from 'dollygrip'
+import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
-import { useRef, useState } from 'react'
-import { Pin } from '../../parts/Pin.js'
-import { Label, Lights } from '../../parts/scenery.js'
+import { Guides } from 'dollygrip/editor'
+import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
+import { Lights } from '../../parts/scenery.js'
 import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useHistory } from '../../parts/useHistory.js'
-import { Armchair, Cabinet, Door, Drawer, Table, Window } from './furniture.js'
-import { outline, Room } from './Room.js'
+import { Furnishing } from './Furnishing.js'
+import type { Kind } from './furniture.js'
+import { NoteField } from './NoteField.js'
+import { Palette } from './Palette.js'
+import { furnished, load, save, withChanges, withNote, type Piece } from './plan.js'
+import './planner.css'
+import { Room } from './Room.js'
 
-const start = {
-  window: 3.4,
-  door: 0.5,
-  cabinet: 1.6,
-  drawer: 0.2,
-  armchair: [-2.6, 0, -1.4] as Triple,
-  table: [-0.6, 0, -0.8] as Triple,
-  note: { point: [-1.2, 1.7, -3], normal: [0, 0, 1] } as SurfacePlace,
-}
-type Plan = typeof start
+const views = ['3D', 'Plan', 'Walk'] as const
+const TURN = Math.PI / 4
+const corner = [0.45, 1, 1]
 
-/** The two tall walls, short of their ends. */
-const windowTrack: Triple[] = [
-  [-3.55, 0, 2.2],
-  [-3.55, 0, -3.05],
-  [2.7, 0, -3.05],
-]
-const overview = { position: [4.2, 6.2, 7.2] as Triple, lookAt: [-0.2, 0.3, 0.2] as Triple }
+const planHint = (
+  <>
+    Drag furniture in from below.
+    <span className="for-keys">
+      {' '}
+      <Keys>Shift</Keys> selects more, <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.
+    </span>
+  </>
+)
 const walkHint = (
   <>
-    <Keys>W A S D</Keys> walk, drag to look. Everything can still be moved.
+    <span className="for-keys">
+      <Keys>W A S D</Keys> walk.{' '}
+    </span>
+    Drag to look. The furniture still moves.
   </>
 )
 
 export function RoomPlanner() {
-  const history = useHistory(start)
-  const plan = history.value
-  const [mode, setMode] = useState<'plan' | 'walk'>('plan')
-  const [text, setText] = useState('Shelf here')
-  const controls = useRef<FlyController>(null)
+  const history = useHistory(useState(load)[0])
+  const [incoming, setIncoming] = useState<Piece & { pickUp: SyntheticEvent }>()
+  const [selected, setSelected] = useState<string[]>([])
+  const [additive, setAdditive] = useState(false)
+  const [view, setView] = useState<(typeof views)[number]>('3D')
   const [room, everything] = [useRef<Group>(null), useRef<Group>(null)]
+  const controls = useRef<CameraController>(null)
+  const group = useRef<DragGroupApi>(null)
   const collider = useCollider(everything)
 
-  /** Ties a draggable to one part of the plan. */
-  const bind = <Key extends keyof Plan>(key: Key) => ({
-    name: key,
-    'aria-label': key,
-    occlude: room,
-    value: plan[key],
-    onChange: (value: Plan[Key]) => history.preview({ ...plan, [key]: value }),
-    onChangeEnd: (value: Plan[Key]) => history.commit({ ...plan, [key]: value }),
-  })
+  const plan = history.value
+  const isEdited = !!(history.undo ?? history.redo)
+  useEffect(() => {
+    if (isEdited) save(plan)
+  }, [isEdited, plan])
 
-  function switchTo(next: typeof mode) {
-    controls.current!.setPose(next === 'walk' ? { position: [-0.2, 1.6, 2.2], lookAt: [-0.9, 1.1, -3] } : overview)
-    setMode(next)
+  const isNew = ({ id }: Piece) => !plan.some((piece) => piece.id === id)
+  const pieces = incoming && isNew(incoming) ? [...plan, { id: incoming.id, kind: incoming.kind }] : plan
+  const chosen = plan.filter(({ id }) => selected.includes(id))
+  const pick = (kind: Kind, pickUp: SyntheticEvent) => setIncoming({ id: `${kind} ${Math.random()}`, kind, pickUp })
+  const remove = () => chosen.length && history.commit(plan.filter((piece) => !chosen.includes(piece)))
+
+  function onKeyDown({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (key === 'Delete' || key === 'Backspace') remove()
+    if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey) group.current!.turn(shiftKey ? TURN : -TURN)
   }
 
+  useEffect(() => {
+    if (view !== 'Walk') void controls.current?.fit(room, { direction: view === '3D' ? corner : 'top' })
+  }, [view, room])
+
   return (
-    <Stage
-      hint={mode === 'walk' ? walkHint : 'Drag the window, door, drawer, furniture or pin. Drag the floor to orbit.'}
-    >
-      <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: overview.position, fov: 48 }}>
-        <Lights />
-        <directionalLight
-          castShadow
-          position={[3, 9, 2]}
-          intensity={0.5}
-          shadow-mapSize={1024}
-          shadow-normalBias={0.03}
-        />
-        <group ref={everything}>
-          <group ref={room}>
-            <Room cutAway={mode === 'plan'} />
-          </group>
-          <PolylineDraggable {...bind('window')} points={windowTrack} align>
-            <Window />
-          </PolylineDraggable>
-          <Draggable
-            {...bind('door')}
-            constraint={aroundAxis({ origin: [-1.4, 0, 3.05], axis: [0, 1, 0], min: 0, max: 1.9 })}
+    <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint}>
+      <div className="scene">
+        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: [4.5, 10, 10], fov: 60 }}>
+          <Lights />
+          <directionalLight
+            castShadow
+            position={[3, 9, 2]}
+            intensity={0.5}
+            shadow-mapSize={1024}
+            shadow-normalBias={0.03}
+          />
+          <DragGroup<FloorPlace>
+            apiRef={group}
+            aria-label="Furniture"
+            selected={selected}
+            onSelectedChange={setSelected}
+            onChange={(changes) => history.preview(withChanges(plan, changes))}
+            onChangeEnd={(changes) => history.commit(withChanges(pieces, changes).filter(({ place }) => place))}
+            onKeyDown={onKeyDown}
+            additive={additive}
+            marquee
           >
-            <Door />
-          </Draggable>
-          <Draggable {...bind('cabinet')} constraint={alongAxis({ direction: [1, 0, 0], min: -2.85, max: 2.85 })}>
-            <Cabinet />
-            <Draggable {...bind('drawer')} constraint={alongAxis({ direction: [0, 0, 1], min: 0, max: 0.42 })}>
-              <Drawer />
-            </Draggable>
-          </Draggable>
-          <Draggable {...bind('armchair')} constraint={onPlane({ polygon: outline, inset: 0.47, grid: 0.1 })}>
-            <Armchair />
-          </Draggable>
-          <Draggable {...bind('table')} constraint={onPlane({ polygon: outline, inset: 0.6, grid: 0.1 })}>
-            <Table />
-          </Draggable>
-        </group>
-        <Draggable {...bind('note')} constraint={onSurface(everything, { align: true })}>
-          {(state) => (
-            <>
-              <Pin size={0.75} {...state} />
-              {text && (
-                <Label position={[0, 0.36, 0]} className="note">
-                  {text}
-                </Label>
-              )}
-            </>
+            <group ref={everything}>
+              <group ref={room}>
+                <Room cutAway={view !== 'Walk'} />
+              </group>
+              {pieces.map((piece) => (
+                <Furnishing
+                  key={piece.id}
+                  piece={piece}
+                  pickUp={piece.id === incoming?.id ? incoming.pickUp : undefined}
+                  onDragEnd={() => setIncoming((now) => (now?.id === piece.id ? undefined : now))}
+                  onNoteChange={(note) => history.preview(withNote(plan, piece.id, note))}
+                  onNoteChangeEnd={(note) => history.commit(withNote(plan, piece.id, note))}
+                />
+              ))}
+            </group>
+            <Guides />
+          </DragGroup>
+          {view === 'Walk' ? (
+            <FlyCamera ref={controls} mode="walk" collider={collider} />
+          ) : (
+            <OrbitCamera
+              ref={controls}
+              fit={room}
+              edgePan
+              {...(view === 'Plan' ? orbitPresets.plan : { projection: 'perspective', maxPolarAngle: 1.4 })}
+            />
           )}
-        </Draggable>
-        <FlyCamera ref={controls} enabled={mode === 'walk'} mode="walk" collider={collider} />
-        {mode === 'plan' && <OrbitControls makeDefault target={overview.lookAt} maxPolarAngle={1.45} />}
-      </Canvas>
+        </Canvas>
+        {view === 'Walk' && <TouchStick controls={controls} className="for-fingers" />}
+      </div>
       <Panel>
-        <Choice options={['plan', 'walk']} value={mode} onChange={switchTo} />
+        <Palette onPick={pick} />
+        <Choice options={views} value={view} onChange={setView} />
         <UndoButtons {...history} />
-        <label>
-          Note <input size={12} value={text} onChange={(event) => setText(event.target.value)} />
-        </label>
+        <div className="row">
+          <button className="for-fingers" aria-pressed={additive} onClick={() => setAdditive(!additive)}>
+            Multi
+          </button>
+          <button disabled={!chosen.length} onClick={() => group.current!.turn(-TURN)}>
+            Turn
+          </button>
+          <button disabled={!chosen.length} onClick={remove}>
+            Delete
+          </button>
+          <button disabled={plan === furnished} onClick={() => history.commit(furnished)}>
+            Reset
+          </button>
+        </div>
+        <NoteField
+          piece={chosen.length === 1 ? chosen[0] : undefined}
+          onChangeEnd={({ id, note }, text) => history.commit(withNote(plan, id, { ...note, text }))}
+        />
       </Panel>
     </Stage>
   )

@@ -1,72 +1,125 @@
+import { alongAxis, Draggable, type Triple } from 'dollygrip'
 import { Block, colors } from '../../parts/scenery.js'
 
+// Each piece stands on the origin with its back towards -Z, which is the side that `snapToWalls` turns to a wall.
+
 const WALNUT = '#9a6a43'
+const OAK = '#c99b66'
+const LINEN = '#f7f3ea'
 
-export function Armchair() {
+function Legs({ size: [width, height, depth], color }: { size: Triple; color: string }) {
+  return [-width / 2, width / 2].flatMap((x) =>
+    [-depth / 2, depth / 2].map((z) => (
+      <Block key={`${x} ${z}`} size={[0.06, height, 0.06]} position={[x, height / 2, z]} color={color} />
+    )),
+  )
+}
+
+function Couch({ seats, color, cushion }: { seats: number; color: string; cushion: string }) {
+  const width = 0.3 + 0.6 * seats
   return (
     <>
-      <Block size={[0.9, 0.42, 0.9]} position-y={0.21} color={colors.teal} />
-      <Block size={[0.2, 0.9, 0.92]} position={[-0.36, 0.45, 0]} color={colors.teal} />
-      {[-0.39, 0.39].map((z) => (
-        <Block key={z} size={[0.92, 0.62, 0.16]} position={[0, 0.31, z]} color="#188278" />
+      <Block size={[width - 0.3, 0.3, 0.66]} position={[0, 0.15, 0.09]} color={color} />
+      <Block size={[width, 0.85, 0.2]} position={[0, 0.425, -0.35]} color={color} />
+      {[-1, 1].map((side) => (
+        <Block key={side} size={[0.15, 0.6, 0.7]} position={[(side * (width - 0.15)) / 2, 0.3, 0.1]} color={color} />
       ))}
-      <Block size={[0.14, 0.36, 0.4]} position={[-0.18, 0.6, 0]} rotation-z={0.25} color={colors.gold} />
-    </>
-  )
-}
-
-export function Table() {
-  return (
-    <>
-      <Block size={[1.2, 0.06, 1.2]} position-y={0.72} color={WALNUT} />
-      {[-0.5, 0.5].flatMap((x) =>
-        [-0.5, 0.5].map((z) => (
-          <Block key={`${x} ${z}`} size={[0.07, 0.7, 0.07]} position={[x, 0.35, z]} color={WALNUT} />
-        )),
-      )}
-      <Block size={[0.16, 0.24, 0.16]} position-y={0.87} color={colors.violet} />
-    </>
-  )
-}
-
-/** It faces along X, as a handle that is aligned to a wall does. */
-export function Window() {
-  return (
-    <group position-y={1.55}>
-      <Block size={[0.26, 1.15, 1.3]} color="#fff" castShadow={false} />
-      {[-0.31, 0.31].map((z) => (
-        <mesh key={z} position-z={z}>
-          <boxGeometry args={[0.28, 1, 0.54]} />
-          <meshBasicMaterial color="#9fd0f0" />
-        </mesh>
+      {Array.from({ length: seats }, (_, i) => (
+        <Block
+          key={i}
+          size={[0.57, 0.15, 0.66]}
+          position={[0.6 * i - 0.3 * (seats - 1), 0.375, 0.11]}
+          color={cushion}
+        />
       ))}
-    </group>
-  )
-}
-
-export function Door() {
-  return (
-    <>
-      <Block size={[0.9, 2.05, 0.05]} position={[-0.95, 1.03, 3.05]} color={colors.orange} />
-      <Block size={[0.13, 0.04, 0.15]} position={[-0.62, 1.02, 3.05]} color={colors.ink} />
+      <Block
+        size={[0.36, 0.34, 0.12]}
+        position={[0.45 - width / 2, 0.6, -0.16]}
+        rotation-x={-0.3}
+        color={colors.gold}
+      />
     </>
   )
 }
 
-export function Cabinet() {
-  return (
-    <>
-      <Block size={[1.2, 0.95, 0.55]} position={[0, 0.475, -2.72]} color={colors.blue} />
-      <Block size={[1.26, 0.04, 0.6]} position={[0, 0.97, -2.7]} color={WALNUT} />
-    </>
-  )
-}
+const Sofa = () => <Couch seats={3} color="#188278" cushion="#35b3a7" />
+const Armchair = () => <Couch seats={1} color="#d4571c" cushion="#f58a55" />
 
-export function Drawer() {
-  return (
-    <>
-      <Block size={[1.04, 0.3, 0.5]} position={[0, 0.7, -2.67]} color={colors.gold} />
-      <Block size={[0.3, 0.04, 0.06]} position={[0, 0.7, -2.4]} color={colors.ink} />
-    </>
-  )
+const Table = () => (
+  <>
+    <Block size={[1.4, 0.05, 0.8]} position-y={0.725} color={WALNUT} />
+    <Legs size={[1.24, 0.7, 0.64]} color={WALNUT} />
+  </>
+)
+
+const Chair = () => (
+  <>
+    <Block size={[0.45, 0.05, 0.45]} position-y={0.45} color={OAK} />
+    <Block size={[0.45, 0.42, 0.06]} position={[0, 0.685, -0.195]} color={WALNUT} />
+    <Legs size={[0.38, 0.43, 0.38]} color={OAK} />
+  </>
+)
+
+const Bed = () => (
+  <>
+    <Block size={[1.4, 0.28, 2]} position={[0, 0.14, 0.05]} color={OAK} />
+    <Block size={[1.4, 0.9, 0.1]} position={[0, 0.45, -1]} color={WALNUT} />
+    <Block size={[1.3, 0.18, 1.92]} position={[0, 0.37, 0.03]} color={LINEN} />
+    <Block size={[1.36, 0.22, 1.35]} position={[0, 0.39, 0.35]} color={colors.violet} />
+    {[-0.32, 0.32].map((x) => (
+      <Block key={x} size={[0.52, 0.1, 0.34]} position={[x, 0.51, -0.68]} color="#e3daf7" />
+    ))}
+  </>
+)
+
+const Cabinet = () => (
+  <>
+    <Block size={[1.14, 0.86, 0.44]} position={[0, 0.43, -0.03]} color={colors.blue} />
+    <Block size={[1.2, 0.04, 0.5]} position-y={0.88} color={OAK} />
+    <Draggable name="drawer" aria-label="Drawer" constraint={alongAxis({ direction: [0, 0, 1], min: 0, max: 0.35 })}>
+      <Block size={[1, 0.24, 0.42]} position-y={0.66} color={colors.gold} />
+      <Block size={[0.3, 0.04, 0.04]} position={[0, 0.66, 0.23]} color={colors.ink} />
+    </Draggable>
+  </>
+)
+
+const leaves: [...Triple, radius: number][] = [
+  [0, 0.62, 0, 0.25],
+  [0.07, 0.92, 0.04, 0.18],
+  [-0.06, 1.12, -0.02, 0.12],
+]
+
+const Plant = () => (
+  <>
+    <mesh castShadow position-y={0.19}>
+      <cylinderGeometry args={[0.2, 0.14, 0.38]} />
+      <meshLambertMaterial color="#c8754d" />
+    </mesh>
+    {leaves.map(([x, y, z, radius]) => (
+      <mesh key={y} castShadow position={[x, y, z]}>
+        <icosahedronGeometry args={[radius, 1]} />
+        <meshLambertMaterial color="#4f9d55" flatShading />
+      </mesh>
+    ))}
+  </>
+)
+
+const Rug = () => (
+  <>
+    <Block size={[2.4, 0.01, 1.6]} position-y={0.005} color="#8796ab" castShadow={false} />
+    <Block size={[2.1, 0.01, 1.3]} position-y={0.01} color="#c5cfdd" castShadow={false} />
+  </>
+)
+
+/** `size` is the width and depth, in metres. */
+export const furniture = {
+  Sofa: { Model: Sofa, size: [2.1, 0.9], color: '#188278' },
+  Armchair: { Model: Armchair, size: [0.9, 0.9], color: '#d4571c' },
+  Table: { Model: Table, size: [1.4, 0.8], color: WALNUT },
+  Chair: { Model: Chair, size: [0.45, 0.45], color: OAK },
+  Bed: { Model: Bed, size: [1.4, 2.1], color: colors.violet },
+  Cabinet: { Model: Cabinet, size: [1.2, 0.5], color: colors.blue },
+  Plant: { Model: Plant, size: [0.5, 0.5], color: '#4f9d55' },
+  Rug: { Model: Rug, size: [2.4, 1.6], color: '#8796ab' },
 }
+export type Kind = keyof typeof furniture
