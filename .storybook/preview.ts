@@ -23,6 +23,7 @@ export default {
             'PolylineDraggable',
             'OrderedTransform',
             'Draggable',
+            'DragGroup',
             'RailCamera',
             'KeyframeCamera',
             'PathEditor',

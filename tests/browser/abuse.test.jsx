@@ -3,7 +3,7 @@ import { Vector3 } from 'three'
 import { OrbitControls } from '@react-three/drei'
 import * as kit from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
-import { PathEditor, TransformGizmo } from 'dollygrip/editor'
+import { Guides, PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { createRef, useImperativeHandle, useRef, useState } from 'react'
 import { expect, test, vi } from 'vitest'
 import { collectWarnings } from '../support/console.js'
@@ -17,14 +17,19 @@ const {
   alongAxis,
   aroundAxis,
   Draggable,
+  DragGroup,
   FlyCamera,
   KeyframeCamera,
+  onFloor,
   onPlane,
   onSurface,
   OrderedTransform,
   Polyline,
   PolylineDraggable,
   RailCamera,
+  snapToItems,
+  snapToValues,
+  snapToWalls,
   TouchStick,
   transformOrders,
 } = kit
@@ -53,7 +58,8 @@ const square = [
   [3, 3],
   [-3, 3],
 ]
-const handles = ['path', 'axis', 'hinge', 'plane', 'surface']
+const items = ['sofa', 'chair', 'rug']
+const handles = ['path', 'axis', 'hinge', 'plane', 'surface', ...items]
 
 /** The values that each prop takes, the first to begin with. */
 const choices = {
@@ -90,6 +96,10 @@ const choices = {
   duration: [undefined, 0.2, 0, -1, NaN],
   progress: [undefined, undefined, 0.5, -9, NaN, { current: null }, () => 0.9, () => Infinity],
   grid: [0, 0.5, NaN, -1],
+  selected: [undefined, undefined, ['sofa', 'rug', 'gone'], []],
+  footprint: [undefined, [1.5, 0.5], [0, 1], [NaN, 1]],
+  reach: [8, 0, 80, NaN],
+  additive: [false, true],
   subject: ['crate', 'crate', 'crate and more', 'value', 'nothing'],
   'crate mounted': [true, true, false],
   axes: [true, true, 'xz', false],
@@ -98,7 +108,7 @@ const choices = {
   size: [60, 60, 0, NaN],
 }
 const keyNames =
-  'KeyW KeyS KeyA KeyR KeyQ ArrowUp ArrowLeft ArrowRight Space ShiftLeft MetaLeft Escape Home End PageUp Delete Insert'.split(
+  'KeyW KeyS KeyA KeyR KeyQ ArrowUp ArrowLeft ArrowRight Space ShiftLeft MetaLeft Escape Home End PageUp PageDown Enter Delete Insert'.split(
     ' ',
   )
 
@@ -177,6 +187,7 @@ function World({ refs, open }) {
             jumpDistance={p.jumpDistance}
             value={p.value}
             align={p.align}
+            modifiers={[snapToValues([1, p.value], { reach: p.reach })]}
             clickToMove
           >
             {({ dragging }) => <Ball key={dragging} />}
@@ -207,6 +218,38 @@ function World({ refs, open }) {
             step={{ translate: p.grid, rotate: p.step, scale: p.step }}
           />
         )}
+        <DragGroup
+          apiRef={refs.group}
+          selected={p.selected}
+          additive={p.additive}
+          marquee
+          onChange={finite}
+          onChangeEnd={finite}
+        >
+          {items.map(
+            (name, i) =>
+              p[`${name} mounted`] && (
+                <Draggable
+                  key={name}
+                  {...session(name)}
+                  itemId={name}
+                  defaultValue={{ position: [2 * i - 2, -2, 0], angle: 0 }}
+                  constraint={onFloor({
+                    normal: [0, 0, 1],
+                    outline: square,
+                    grid: p.grid,
+                    footprint: p.footprint,
+                    solid: name !== 'rug',
+                  })}
+                  modifiers={[snapToWalls({ reach: p.reach }), snapToItems({ reach: p.reach })]}
+                  pickUp={name === 'chair' ? p.pickUp : undefined}
+                >
+                  <Ball />
+                </Draggable>
+              ),
+          )}
+          <Guides />
+        </DragGroup>
         {p['editor mounted'] && (
           <PathEditor
             value={shape}
@@ -374,6 +417,23 @@ function createActions(scene, refs, random) {
         ])()
       },
     ],
+    'call the group': [
+      1,
+      () => {
+        const group = refs.group.current
+        pick([() => group.turn(random(-4, 4)), () => group.move([random(-9, 9), 1, 0]), group.focus])()
+      },
+    ],
+    'pick up': [
+      0.5,
+      () => {
+        const pointerId = pick([1, 4])
+        if (pointers.has(pointerId)) return
+        pointers.set(pointerId, { at: [0, 0], buttons: 1 })
+        const init = { pointerId, pointerType: pointerId === 1 ? 'mouse' : 'touch', buttons: 1 }
+        refs.app.current.set({ pickUp: new PointerEvent(pick(['pointerdown', 'click']), init) })
+      },
+    ],
     'look at the handles': [
       2,
       () => {
@@ -387,7 +447,7 @@ function createActions(scene, refs, random) {
   )
   return {
     next: () => pick(bag),
-    liftAll: () => [1, 2, 3].forEach((id) => (pointers.delete(id), point('pointerup', id, [0, 0]))),
+    liftAll: () => [1, 2, 3, 4].forEach((id) => (pointers.delete(id), point('pointerup', id, [0, 0]))),
   }
 }
 
@@ -407,6 +467,7 @@ function findFault(scene, { props, shape }) {
     plane: ({ x, y, z }) => Math.max(Math.abs(x) - 3, Math.abs(y) - 3, Math.abs(z)),
     surface: ({ x, y, z }) => Math.max(Math.abs(x) - 4.5, Math.abs(y) - 4.5, Math.abs(z + 3)),
   }
+  for (const name of items) strays[name] = strays.plane
   for (const name of handles)
     if (scene.find(name) && !(strays[name](scene.find(name).position) < 1e-6)) fault = `${name} is off its constraint`
   return fault
@@ -419,7 +480,9 @@ let gizmoDrags = 0
 
 test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leave nothing behind`, async (seed) => {
   collectWarnings()
-  const refs = Object.fromEntries(['app', 'fly', 'rail', 'track', 'solid', 'wall'].map((name) => [name, createRef()]))
+  const refs = Object.fromEntries(
+    ['app', 'fly', 'rail', 'track', 'group', 'solid', 'wall'].map((name) => [name, createRef()]),
+  )
   // OrbitControls is here to be paused. It listens elsewhere, since it cannot take dispatched pointers.
   const elsewhere = document.createElement('div')
   const orbit = <OrbitControls makeDefault domElement={elsewhere} />
@@ -464,11 +527,15 @@ test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leav
   for (let step = 0; step < STEPS_A_RUN; step++) {
     const [name, act] = actions.next()
     flushSync(act)
+    // A handle takes a `pickUp`, and a group's slider finds its items, in a microtask.
+    await Promise.resolve()
     expect(faults[0] ?? findFault(scene, refs.app.current), `step ${step}: ${name}`).toBeUndefined()
   }
 
   await scene.update(<>{orbit}</>)
   actions.liftAll()
+  // The stick is still mounted. After a drag it keeps back a finger's late click, until the next press.
+  document.dispatchEvent(new PointerEvent('pointerdown'))
   await nextFrame()
   const [[frames], [intervals, cleared]] = timers
   frames.mockClear()
