@@ -244,7 +244,7 @@ describe('direction', () => {
         if (turn(from, middle) > turn(middle, to)) to = middle
         else from = middle
       }
-      expect(turn(from, to), JSON.stringify(keyframes)).toBeLessThan(1e-3)
+      expect(turn(from, to), `round ${round}`).toBeLessThan(1e-3)
     }
   })
 
