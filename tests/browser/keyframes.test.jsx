@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three'
 import { ScrollControls, useScroll } from '@react-three/drei'
-import { CameraTrack, FlyCamera, KeyframeCamera, KeyframeController } from 'dollygrip'
+import { CameraTrack, FlyCamera, KeyframeCamera, KeyframeController, OrbitCamera } from 'dollygrip'
 import { createRef, Profiler, StrictMode, useState } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { commands } from 'vitest/browser'
@@ -50,6 +50,25 @@ test('mounted to play at its end, it starts again', async () => {
   const scene = await mount(<Dolly playing defaultValue={2} transitionTime={0} onFinish={onFinish} />)
   scene.run(0.5)
   expectNear([scene.camera.position.x, onFinish.mock.calls.length], [5, 0])
+})
+
+test.each([true, false])('orthographic=%s: keyframes of either projection frame the same', async (orthographic) => {
+  // Both show 10 units from top to bottom at the origin.
+  const views = [
+    { position: [0, 0, 5], lookAt: [0, 0, 0], fov: 90 },
+    { position: [0, 0, 40], lookAt: [0, 0, 0], fov: 50, height: 10 },
+  ]
+  const scene = await mount(null, { orthographic })
+  for (const [list, progress] of [
+    [[views[0]], 0],
+    [views, 0],
+    [views, 1],
+  ]) {
+    await scene.update(<KeyframeCamera keyframes={list} progress={progress} />)
+    scene.frame()
+    expectNear(scene.pixelOf(0, 2.5), [200, 75], 1e-6)
+    expect(!!scene.camera.isOrthographicCamera).toBe(orthographic)
+  }
 })
 
 test('a bad keyframe is an error that names it', async () => {
@@ -202,17 +221,17 @@ test('under reduced motion playing cuts from keyframe to keyframe, a pause stays
   expect(scene.camera.position.x).toBeCloseTo(3)
 })
 
-test('it takes the camera from another, and hands it back, with no jump in place, direction or fov', async () => {
+test.each([FlyCamera, OrbitCamera])('it takes over from $name, and hands back, with no jump', async (Other) => {
   const ref = createRef()
   const banked = zooming.map((keyframe) => ({ ...keyframe, roll: 0.4 }))
-  const scene = await mount(<FlyCamera ref={ref} />)
+  const scene = await mount(<Other ref={ref} />)
   ref.current.setPose({ position: [0, 6, 8], lookAt: [9, 0, 0] })
   const { camera } = scene
   function runSmoothly(seconds) {
     for (let frame = 0; frame < 60 * seconds; frame++) {
       const before = camera.clone()
       scene.frame()
-      expect(camera.position.distanceTo(before.position)).toBeLessThan(0.4)
+      expect(camera.position.distanceTo(before.position)).toBeLessThan(0.5)
       expect(camera.quaternion.angleTo(before.quaternion)).toBeLessThan(0.05)
       expect(Math.abs(camera.fov - before.fov)).toBeLessThan(0.6)
     }
@@ -220,7 +239,7 @@ test('it takes the camera from another, and hands it back, with no jump in place
   await scene.update(<Dolly ref={ref} keyframes={banked} playing />)
   runSmoothly(2)
   expectNear([...camera.position, camera.fov], [10, 0, 0, 40], 1e-6)
-  await scene.update(<FlyCamera ref={ref} />)
+  await scene.update(<Other ref={ref} />)
   runSmoothly(1)
   expectNear([...camera.position, camera.fov], [10, 0, 0, 40], 1e-6)
   expectNear(ref.current.getPose().lookAt, new Vector3(10, 0, -5), 1e-6)

@@ -75,6 +75,8 @@ export class KeyframeRig implements Rig {
     const { time, moving } = settings.progress === undefined ? this.#play(track, seconds) : this.#followProgress(track)
     const { fov, ...pose } = track.poseAt(time)
     view.copy(fromPose(track.hasFov ? { ...pose, fov } : pose, view, up, () => {}))
+    // Keyframes that were saved in the other projection show their subject at the same size.
+    this.host.link.projectHome(view)
     this.glance.apply(view.quaternion, up, seconds)
     return moving || input.easing || this.glance.recentring
   }

@@ -7,7 +7,7 @@ import { Aim } from './Aim.js'
 import { sampleClip } from './clip.js'
 import { anglesOfKeyframes, sightlineOf, unwrap } from './framing.js'
 import { Horizon, type Angles } from './Horizon.js'
-import { fillGaps, readKeyframes, type CameraKeyframe } from './keyframes.js'
+import { fillGaps, readKeyframes, type CameraKeyframe, type CheckedKeyframe } from './keyframes.js'
 import { Knots } from './Knots.js'
 import { MonotoneCubic } from './MonotoneCubic.js'
 import { Route } from './Route.js'
@@ -79,7 +79,7 @@ export class CameraTrack {
     const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, horizon))
     const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, horizon)), sightlines)
     const fovs = filled(checked.map(({ fov }) => fov))
-    const heights = filled(checked.map(({ height }) => height))
+    const heights = checked.some(({ height }) => height) ? filled(checked.map(heightOf)) : undefined
     const distances = filled(checked.map(({ position, lookAt }) => lookAt?.distanceTo(position) || undefined))
 
     const stops = closed ? [...checked, { hold: 0 }] : checked
@@ -174,6 +174,12 @@ export class CameraTrack {
   toClip(name = ''): AnimationClip {
     return sampleClip(name, this.#knots.times, (seconds) => this.poseAt(seconds))
   }
+}
+
+/** Among orthographic keyframes, a perspective one is as tall as its view is at its `lookAt`. */
+function heightOf({ height, fov, lookAt, position }: CheckedKeyframe): number | undefined {
+  if (height || !fov || !lookAt) return height
+  return 2 * Math.tan(MathUtils.degToRad(fov) / 2) * lookAt.distanceTo(position) || undefined
 }
 
 function turnOf(angles: Angles[], leg: number): number {
