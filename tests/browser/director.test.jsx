@@ -49,6 +49,10 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await eventually(() => expectNear([...app.stateAt(1).camera.position], scrubbed.position))
     expectSameRotation(app.find('playhead').quaternion, scrubbed.quaternion)
 
+    const before = app.camera.position.clone()
+    await mouse.drag([100, 300], [140, 300], [180, 300])
+    await app.settle()
+    expect(app.camera.position.distanceTo(before)).toBeGreaterThan(1)
     await app.click('Replace with view')
     await app.click('Add view after')
     await app.click('Loop')
@@ -87,6 +91,7 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
       expectNear(view(), last, 1e-6)
       expect([app.find('playhead').visible, app.find('keyframe 4').visible]).toEqual([false, false])
     }
+    await app.click('Fly')
     await app.click('Back')
     await eventually(() => expectNear(view(), home, 1e-6))
   })

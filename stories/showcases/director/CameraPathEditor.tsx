@@ -1,5 +1,5 @@
 import { Canvas } from '@react-three/fiber'
-import { FlyCamera, KeyframeCamera, type FlyController, type Pose } from 'dollygrip'
+import { FlyCamera, KeyframeCamera, OrbitCamera, type CameraController, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { Field } from '../../parts/Field.js'
 import { Keys, Stage } from '../../parts/Stage.js'
@@ -23,18 +23,22 @@ const start: Shot = {
   ],
 }
 
-const editHint = (
-  <>
-    Find a view with a drag and <Keys>W A S D</Keys>, and add it. Drag keyframes in the scene or on the timeline.
-  </>
-)
+const hints = {
+  orbit: 'Drag and zoom to find a view, and add it. Drag keyframes in the scene or on the timeline.',
+  fly: (
+    <>
+      Drag and hold <Keys>W A S D</Keys> to find a view, and add it. Drag keyframes in the scene or on the timeline.
+    </>
+  ),
+}
 
 export function CameraPathEditor() {
   const editor = useEditor(start)
   const { shot, track, time } = editor
   const file = useFile(async (chosen) => editor.commit(readShot(await chosen.text()), 0))
 
-  const controls = useRef<FlyController>(null)
+  const controls = useRef<CameraController>(null)
+  const [mode, setMode] = useState<keyof typeof hints>('orbit')
   const [riding, setRiding] = useState(false)
   // The view that the user was editing from. It is kept through any number of rides and visits, until "Back".
   const [home, setHome] = useState<Pose>()
@@ -53,7 +57,7 @@ export function CameraPathEditor() {
   }
 
   return (
-    <Stage className="director" hint={riding ? 'Riding the shot.' : editHint} {...file.dropZone}>
+    <Stage className="director" hint={riding ? 'Riding the shot.' : hints[mode]} {...file.dropZone}>
       <div className="viewport">
         <Canvas
           flat
@@ -62,7 +66,7 @@ export function CameraPathEditor() {
           onCreated={({ camera }) => camera.lookAt(-1, 5.5, 0)}
         >
           <Field />
-          {riding ? (
+          {riding && (
             <KeyframeCamera
               keyframes={track}
               playing
@@ -70,9 +74,8 @@ export function CameraPathEditor() {
               onValueChange={editor.scrub}
               onFinish={() => setRiding(false)}
             />
-          ) : (
-            <FlyCamera ref={controls} speed={8} />
           )}
+          {!riding && (mode === 'orbit' ? <OrbitCamera ref={controls} /> : <FlyCamera ref={controls} speed={8} />)}
           {!riding && <ShotInScene editor={editor} />}
         </Canvas>
         <div className="card monitor" hidden={riding} role="img" aria-label="The shot at the playhead">
@@ -94,6 +97,9 @@ export function CameraPathEditor() {
             </button>
             <button aria-pressed={!!shot.closed} onClick={() => editor.commit(toggleLoop(shot))}>
               Loop
+            </button>
+            <button aria-pressed={mode === 'fly'} onClick={() => setMode(mode === 'fly' ? 'orbit' : 'fly')}>
+              Fly
             </button>
           </div>
           <UndoButtons {...editor} />

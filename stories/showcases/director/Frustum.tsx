@@ -31,7 +31,13 @@ export function Frustum({ pose, color, name }: { pose: Pose; color: string; name
   })
   const half = DEPTH * Math.tan(MathUtils.degToRad(pose.fov) / 2)
   return (
-    <group ref={group} name={name} position={pose.position} quaternion={pose.quaternion}>
+    <group
+      ref={group}
+      name={name}
+      userData={{ dollygrip: 'widget' }}
+      position={pose.position}
+      quaternion={pose.quaternion}
+    >
       <Line points={segments} segments scale={[half * ASPECT, half, DEPTH]} color={color} lineWidth={2} />
     </group>
   )

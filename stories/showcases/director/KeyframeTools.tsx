@@ -29,7 +29,9 @@ export function KeyframeTools({ editor, controls, disabled, onVisit }: KeyframeT
   return (
     <fieldset className="tools" disabled={disabled} aria-label={`Keyframe ${selected + 1}`}>
       <button onClick={() => onVisit(pose)}>Go to {selected + 1}</button>
-      <button onClick={() => commit(change(shot, selected, { ...view(), roll: undefined }))}>Replace with view</button>
+      <button onClick={() => commit(change(shot, selected, { roll: undefined, height: undefined, ...view() }))}>
+        Replace with view
+      </button>
       <button onClick={() => commit(addAfter(shot, selected, view()), selected + 1)}>Add view after</button>
       <button disabled={shot.keyframes.length < 2} onClick={() => commit(remove(shot, selected))}>
         Delete
