@@ -62,8 +62,8 @@ export function CameraPathEditor() {
         <Canvas
           flat
           frameloop="demand"
-          camera={{ position: [11, 14, 17], fov: 50 }}
-          onCreated={({ camera }) => camera.lookAt(-1, 5.5, 0)}
+          camera={{ position: [11, 16, 20], fov: 50 }}
+          onCreated={({ camera }) => camera.lookAt(-2.5, 5.5, 0)}
         >
           <Field />
           {riding && (
