@@ -18,6 +18,8 @@ export interface PressListener {
 /** Follows one pointer from `pointerdown` until it lifts or is lost, wherever it goes. */
 export class Press {
   dragging = false
+  /** It is dragging no handle in the scene just now, so it should not pan the view at an edge. */
+  carriesNothing?: boolean
   /** In the page's client pixels. A locked pointer has no place, so there it moves on from where it went down. */
   readonly position: Vector2
   readonly #told: Vector2

@@ -1,6 +1,16 @@
 import { OrbitControls } from '@react-three/drei'
 import { screen } from '@testing-library/react'
-import { alongAxis, Draggable, DragGroup, FlyCamera, onFloor, snapToItems, snapToWalls } from 'dollygrip'
+import {
+  alongAxis,
+  Draggable,
+  DragGroup,
+  FlyCamera,
+  onFloor,
+  OrbitCamera,
+  orbitPresets,
+  snapToItems,
+  snapToWalls,
+} from 'dollygrip'
 import { StrictMode } from 'react'
 import { describe, expect, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
@@ -204,6 +214,30 @@ test('200 items are one tab stop, whose keys go from item to item, select and mo
   await keys.press('Escape', 'Tab')
   await plan.settle()
   expect([plan.selected(), document.activeElement.textContent]).toEqual([[], 'After'])
+})
+
+test('with edgePan, an item at the edge pans only once it moves outward, and a marquee never does', async () => {
+  const extra = <OrbitCamera {...orbitPresets.plan} edgePan />
+  const plan = await mountPlan({ a: { at: [4.875, 0] } }, { extra, group: { marquee: true } })
+  const { scene } = plan
+  async function panAfter(...pixels) {
+    await mouse.move(...pixels)
+    scene.run(0.5)
+    await plan.settle()
+    return scene.camera.position.x
+  }
+  await keys.down('Shift')
+  await mouse.down([200, 100])
+  expect(await panAfter([399, 50])).toBeCloseTo(0, 6)
+  await mouse.up()
+  await keys.up('Shift')
+  await mouse.down([395, 150])
+  expect(await panAfter([395, 170])).toBeCloseTo(0, 6)
+  expect(await panAfter([415, 170])).toBeGreaterThan(0.5)
+  expectNear(plan.pixel(plan.at('a')), [415, 170], 12)
+  await mouse.move([300, 170])
+  await panAfter([301, 170])
+  expectNear(plan.pixel(plan.at('a')), [301, 170], 0.5)
 })
 
 describe('picking up from a palette', () => {

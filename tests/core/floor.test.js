@@ -13,6 +13,8 @@ const box = (width, depth) => new Footprint(rectangle(-width / 2, -depth / 2, wi
 const spot = (x, y, angle = 0) => ({ position: new Vector2(x, y), angle })
 const among = ({ footprint = box(1, 1), outline, obstacles = [], items = [] }) =>
   new Surroundings(footprint, new Walls(outline, obstacles), new BoxTree(items.map(barrierOf)))
+const shapeAt = ({ footprint }, { position, angle }) =>
+  footprint.corners.map((corner) => corner.clone().add(position).rotateAround(position, angle))
 const expectSpot = ({ position, angle }, [x, y, turn = 0], tolerance = 1e-9) =>
   expectNear([...position, angle], [x, y, turn], tolerance)
 
@@ -129,9 +131,9 @@ describe('in random rooms', () => {
     const outline = square ? points([-5, -5], [5, -5], [5, 0], [1, 0], [1, 5], [-5, 5]) : star(random, [0, 0], 4, 8)
     const obstacles = [rectangle(-3, 1, 0, 1.02), square ? rectangle(1, -3, 2, -2) : star(random, [1, -2], 0.2, 1.2)]
     const items = []
-    const shapesBut = (item) => items.filter((other) => other !== item).map((other) => other.footprint.at(other.spot))
+    const shapesBut = (item) => items.filter((other) => other !== item).map((other) => shapeAt(other, other.spot))
     const around = (item) => among({ footprint: item.footprint, outline, obstacles, items: shapesBut(item) })
-    const fault = (item, at) => areaAtFault(item.footprint.at(at), outline, [...obstacles, ...shapesBut(item)])
+    const fault = (item, at) => areaAtFault(shapeAt(item, at), outline, [...obstacles, ...shapesBut(item)])
     const anySpot = () => spot(number(-7, 7), number(-7, 7), anyAngle())
     const anyFootprint = () =>
       square ? box(number(0.5, 2.5), number(0.5, 1.5)) : new Footprint(star(random, [random(-1, 1), 0], 0.1, 1))

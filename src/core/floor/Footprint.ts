@@ -35,15 +35,7 @@ export class Footprint {
     this.tolerance = 1e-6 * Math.max(...widths)
   }
 
-  static rectangle(min: Vector2, max: Vector2): Footprint {
-    return new Footprint([min, new Vector2(max.x, min.y), max, new Vector2(min.x, max.y)])
-  }
-
   turned(angle: number): Vector2[] {
     return this.corners.map((corner) => corner.clone().rotateAround(ORIGIN, angle))
-  }
-
-  at({ position, angle }: Spot): Vector2[] {
-    return this.turned(angle).map((corner) => corner.add(position))
   }
 }

@@ -6,7 +6,7 @@ import { poseMatrix } from '../drag/poseMatrix.js'
 import { isShown } from '../pick/visibility.js'
 import { barrierOf, type Barrier } from './barrier.js'
 import { BoxTree } from './BoxTree.js'
-import type { Footprint } from './Footprint.js'
+import { Footprint } from './Footprint.js'
 import { footprintOf } from './footprintOf.js'
 
 /** An item that is further off the plane than this share of its own size is on another storey. */
@@ -54,7 +54,7 @@ export class Layout {
 
   /** The footprint of a handle that is moving. It stays as it was first measured. */
   footprintOf(constraint: Constraint<unknown, unknown>, handle: Object3D): Footprint {
-    const footprint = this.#movers.get(handle) ?? footprintOf(constraint, handle)
+    const footprint = this.#movers.get(handle) ?? new Footprint(footprintOf(constraint, handle))
     this.#movers.set(handle, footprint)
     return footprint
   }
@@ -71,9 +71,7 @@ export class Layout {
       matrix.premultiply(parentMatrix(object)).premultiply(parentMatrix(this.handle).invert())
     }
 
-    const corners = footprint.corners.map(({ x, y }) =>
-      u.clone().multiplyScalar(x).addScaledVector(v, y).applyMatrix4(matrix),
-    )
+    const corners = footprint.map(({ x, y }) => u.clone().multiplyScalar(x).addScaledVector(v, y).applyMatrix4(matrix))
     const offPlane = (corner: Vector3) => Math.abs(corner.dot(normal) - origin.dot(normal))
     if (corners.some((corner) => offPlane(corner) > SAME_STOREY * corners[0].distanceTo(corners[2]))) return undefined
     return barrierOf(corners.map((corner) => this.plane.flatten(corner)))

@@ -9,6 +9,7 @@ import { readVec, type Triple, type Vec } from '../vec.js'
 import { convexHull } from './convexHull.js'
 import type { Spot } from './Footprint.js'
 import { Layout } from './Layout.js'
+import { rectangle } from './rectangle.js'
 import { Surroundings } from './Surroundings.js'
 import type { Walls } from './Walls.js'
 import { wallsOf } from './wallsOf.js'
@@ -133,8 +134,8 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
 
 function readFootprint(given: GivenFootprint, plane: PlaneSpace): Vector2[] {
   if (isSize(given) && given.length === 2) {
-    const [x, y] = [given[0] / 2, given[1] / 2]
-    return [new Vector2(-x, -y), new Vector2(x, -y), new Vector2(x, y), new Vector2(-x, y)]
+    const max = new Vector2(...given).divideScalar(2)
+    return rectangle({ min: max.clone().negate(), max })
   }
   const zero = plane.flatten([0, 0, 0])
   const points = isSize(given) ? [] : given.map((corner, i) => plane.flatten(corner, `footprint[${i}]`).sub(zero))

@@ -36,6 +36,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
       grip.onDragging()
     }
     const isAway = onCarry && !isOverScene(canvas, press.position, down.target)
+    press.carriesNothing = isAway
     if (isAway) drag.hideGuides?.()
     // Where its constraint finds nothing under the pointer, a handle stays at its last place.
     hasPlace = !isAway && (drag.move({ ...sample, keys }, steered) || hasPlace)

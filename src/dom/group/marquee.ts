@@ -3,8 +3,10 @@ import { cornersOf, ownBox } from '../../core/drag/ownBox.js'
 import type { ScreenView } from '../../core/drag/ScreenView.js'
 import { barrierOf } from '../../core/floor/barrier.js'
 import { KeepOut } from '../../core/floor/KeepOut.js'
+import { rectangle } from '../../core/floor/rectangle.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
 import { isShown } from '../../core/pick/visibility.js'
+import { onSteer } from '../../core/steering.js'
 import { toViewport, viewOf, type CanvasView } from '../drag/CanvasView.js'
 import { holdPress, type PressHolder } from '../drag/holdPress.js'
 import { OverlayBox } from '../drag/OverlayBox.js'
@@ -30,14 +32,23 @@ export function followMarquee(
 
   const press = holdPress(down, holder, scope, {
     drag() {
-      const rectangle = new Box2().setFromPoints([start, press.position])
-      box.place(rectangle, STYLE)
+      const area = new Box2().setFromPoints([start, press.position])
+      box.place(area, STYLE)
       outlines ??= outlinesOf(group, canvas)
-      const inView = rectangle.translate(toViewport(canvas, new Vector2()))
+      const inView = area.translate(toViewport(canvas, new Vector2()))
       group.select([...before, ...outlines.filter((outline) => touches(inView, outline)).map(({ id }) => id)])
     },
     end: (cancelled) => (cancelled ? group.select(before) : onDone()),
   })
+  press.carriesNothing = true
+  // The wheel and the keys can still move the view.
+  scope.add(
+    onSteer(
+      canvas.camera(),
+      () => {},
+      () => (outlines = undefined),
+    ),
+  )
   return press
 }
 
@@ -56,10 +67,8 @@ function pixelsOf({ object }: Member, view: ScreenView): Vector2[] {
     .map((corner) => view.project(corner))
 }
 
-function touches(rectangle: Box2, outline: ReturnType<typeof barrierOf>): boolean {
-  if (outline.box.isEmpty() || !rectangle.intersectsBox(outline.box)) return false
-  if (rectangle.containsBox(outline.box)) return true
-  const { min, max } = rectangle
-  const corners = [min, new Vector2(max.x, min.y), max, new Vector2(min.x, max.y)]
-  return new KeepOut(outline, corners).depthAt(new Vector2()) >= 0
+function touches(area: Box2, outline: ReturnType<typeof barrierOf>): boolean {
+  if (outline.box.isEmpty() || !area.intersectsBox(outline.box)) return false
+  if (area.containsBox(outline.box)) return true
+  return new KeepOut(outline, rectangle(area)).depthAt(new Vector2()) >= 0
 }

@@ -28,7 +28,7 @@ export class EdgePan implements DomDevice {
     if (!edgePan) return push
     for (const press of this.host.owner.claims.values()) {
       const calm = press?.dragging && this.#calmBoxOf(press)
-      if (calm) push.add(press.position).sub(calm.clampPoint(press.position, new Vector2()))
+      if (calm && !press.carriesNothing) push.add(press.position).sub(calm.clampPoint(press.position, new Vector2()))
     }
     return push.divideScalar(MARGIN).clampScalar(-1, 1)
   }
