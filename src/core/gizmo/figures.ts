@@ -21,7 +21,8 @@ const PROPORTIONS = { gap: 0.16, square: 0.4, squareSide: 0.2, cone: 0.87, ring:
 /** Pixels between the middles of two heads, which leave each a target of its own. */
 const APART = 26
 
-const RING_SEGMENTS = 96
+/** Pixels by which the straight pieces of an arc may stray from it. */
+const SAG = 0.1
 /** How far a ring that is drawn by half goes on behind the centre, as a share of its radius. */
 const OVERHANG = 0.12
 
@@ -33,7 +34,7 @@ export function radiusOf(ring: Part, parts: readonly Part[], size: number): numb
 
 /** The points of an arc, from one angle to another. */
 export function arc(pointAt: (angle: number) => Vector2, radius: number, from: number, to: number): Vector2[] {
-  const count = Math.ceil((RING_SEGMENTS * Math.abs(to - from)) / (2 * Math.PI)) || 1
+  const count = Math.ceil(Math.abs(to - from) * Math.sqrt(MathUtils.clamp(radius, 8, 1000) / (8 * SAG))) || 1
   return Array.from({ length: count + 1 }, (_, i) =>
     pointAt(MathUtils.lerp(from, to, i / count)).multiplyScalar(radius),
   )
