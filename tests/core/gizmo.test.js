@@ -314,6 +314,17 @@ describe('steps and keys', () => {
     expect(object.position.toArray()).toEqual([1, 1.5, 0.5])
   })
 
+  test('the centre, which moves across the view, lands on the grid point nearest to the pointer', () => {
+    const [free, stepped] = [0, 0.5].map((translate) => {
+      const object = staged()
+      object.position.set(0.3, 0.3, 0.3)
+      gizmoIn(corner, { object, scale: false, step: { translate } }).dragBy('translate view', 70, -90)
+      return object.position
+    })
+    expectNear(corner.project(free), corner.project(new Vector3(0.3, 0.3, 0.3)).add({ x: 70, y: -90 }))
+    expect(stepped.toArray()).toEqual(free.toArray().map((number) => Math.round(2 * number) / 2))
+  })
+
   test('in local space, steps count along the object’s own axes from where it was', () => {
     const object = staged()
     object.position.x = 0.3

@@ -122,7 +122,7 @@ export class Gizmo extends EventDispatcher<{
     const start = this.#transforms.begin(input).value
     const hold = holdPart(part, this.layoutIn(view, start) ?? this.layoutIn(view)!, pixel)
     const subject = this.#subject!
-    const made = editOf(hold, NO_AMOUNT, this.#settings.scaleFrom)
+    const made = editOf(hold, NO_AMOUNT, this.#settings)
     this.#members = subject.members()
     this.held = { ...hold, made, cancel, move: subject.begin(input, start, hold.layout.frame) }
     this.dispatchEvent({ type: 'change' })
@@ -149,7 +149,7 @@ export class Gizmo extends EventDispatcher<{
     this.#checkMembers()
     const { held } = this
     if (!held) return
-    const { made, values } = held.move.to(editOf(held, amount, this.#settings.scaleFrom))
+    const { made, values } = held.move.to(editOf(held, amount, this.#settings))
     held.made = made
     this.#detail = detailOf(held, made)
     this.dispatchEvent({ type: 'change' })

@@ -60,12 +60,23 @@ function arrow({ part, layout }: Hold, step: number, amount: Amount): ValuePart<
 function square({ part, layout }: Hold, step: number, amount: Amount): ValuePart<Amount, Triple> {
   const [u, v] = layout.planeOf(part)
   const toWorld = new Matrix4().makeBasis(u, v, u.clone().cross(v)).setPosition(layout.frame.centre)
-  const origin = step && part.axis !== undefined ? [gridShift(layout, u), gridShift(layout, v)] : [0, 0]
-  return {
-    constraint: inSpace(toWorld, onPlane({ origin, normal: [0, 0, 1], grid: part.axis === undefined ? 0 : step })),
-    value: amount.across,
-    with: (across) => ({ ...amount, across }),
-  }
+  const isCentre = part.axis === undefined
+  const origin = step && !isCentre ? [gridShift(layout, u), gridShift(layout, v)] : [0, 0]
+  const plane = (grid: number) => inSpace(toWorld, onPlane({ origin, normal: [0, 0, 1], grid }))
+  // The screen's plane cuts across the grid, so the centre is brought onto it afterwards.
+  const constraint: Constraint<Triple> = isCentre
+    ? { ...plane(step), drag: (...given) => plane(0).drag(...given) }
+    : plane(step)
+  return { constraint, value: amount.across, with: (across) => ({ ...amount, across }) }
+}
+
+/** The offset that is nearest to a given one, of those that end on the grid. */
+function toGrid(layout: Layout, offset: Vector3, step: number): Vector3 {
+  const stops = new Stops({ step })
+  return layout.frame.axes.reduce((sum, axis) => {
+    const shift = gridShift(layout, axis)
+    return sum.addScaledVector(axis, stops.snap(offset.dot(axis) - shift) + shift)
+  }, new Vector3())
 }
 
 function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): ValuePart<Amount, number> {
@@ -125,12 +136,14 @@ export function constraintOf(hold: Hold, steps: GizmoSettings['step']): Constrai
 }
 
 /** What an amount of a part means in the world. */
-export function editOf({ part, layout, arm }: Hold, amount: Amount, scaleFrom: GizmoSettings['scaleFrom']): Edit {
+export function editOf({ part, layout, arm }: Hold, amount: Amount, { scaleFrom, step }: GizmoSettings): Edit {
   const { mode, shape, axis, side } = part
   const { distance, across, angle, factor } = amount
   if (mode === 'scale') return { mode, factor, axis, from: scaleFrom === 'opposite' ? -side : undefined }
   if (mode === 'rotate') return { mode, angle, arm, axis: layout.axisOf(part) }
   if (shape === 'arrow') return { mode, offset: layout.axisOf(part).multiplyScalar(distance) }
   const [u, v] = layout.planeOf(part)
-  return { mode, offset: new Vector3().addScaledVector(u, across[0]).addScaledVector(v, across[1]) }
+  const offset = new Vector3().addScaledVector(u, across[0]).addScaledVector(v, across[1])
+  const grid = shape === 'centre' && offset.length() > 0 && step.translate
+  return { mode, offset: grid ? toGrid(layout, offset, grid) : offset }
 }
