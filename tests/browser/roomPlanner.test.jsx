@@ -99,3 +99,22 @@ test(
     await eventually(() => expect(kinds()).toEqual(['Rug', 'Armchair', 'Cabinet', 'Table', 'Chair', 'Plant', 'Plant']))
   },
 )
+
+test('the ring turns the selection by steps, as one undo entry, and leaves the keys with the furniture', async () => {
+  const app = await openStory(showcases, 'RoomPlanner')
+  await mouse.click(app.at([-1.9, 0.02, -0.7]))
+  await app.settle()
+  const centre = app.find('rug').position.clone()
+  const radius = 64 / (app.at([centre.x + 1, 0, centre.z])[0] - app.at(centre)[0])
+  const round = (angle) => app.at([centre.x + radius * Math.sin(angle), 0, centre.z + radius * Math.cos(angle)])
+  await mouse.down(round(0))
+  await mouse.move(round(0.3), round(0.55))
+  await mouse.up()
+  await eventually(() => expect(stored().find(({ id }) => id === 'rug').place.angle).toBeCloseTo(Math.PI / 6))
+  await keys.press('r')
+  await eventually(() => expect(app.find('rug').rotation.y).toBeCloseTo(Math.PI / 6 - Math.PI / 4))
+  await app.settle()
+  await keys.press('Control+z')
+  await keys.press('Control+z')
+  await eventually(() => expect(app.find('rug').rotation.y).toBeCloseTo(0))
+})

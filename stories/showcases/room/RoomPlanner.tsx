@@ -3,7 +3,7 @@ import { Canvas } from '@react-three/fiber'
 import { DragGroup, FlyCamera, OrbitCamera, orbitPresets, TouchStick } from 'dollygrip'
 import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
-import { Guides } from 'dollygrip/editor'
+import { Guides, TransformGizmo } from 'dollygrip/editor'
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
 import { Lights } from '../../parts/scenery.js'
 import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
@@ -19,6 +19,7 @@ import { Room } from './Room.js'
 
 const views = ['3D', 'Plan', 'Walk'] as const
 const TURN = Math.PI / 4
+const ring = { translate: false, rotate: 'y', size: 64, step: { rotate: TURN / 3 }, colors: { y: '#f06a2b' } } as const
 const corner = [0.45, 1, 1]
 
 const planHint = (
@@ -26,7 +27,7 @@ const planHint = (
     Drag furniture in from below.
     <span className="for-keys">
       {' '}
-      <Keys>Shift</Keys> selects more, <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.
+      <Keys>Shift</Keys> selects more, the ring or <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.
     </span>
   </>
 )
@@ -110,6 +111,7 @@ export function RoomPlanner() {
               ))}
             </group>
             <Guides />
+            {view !== 'Walk' && <TransformGizmo {...ring} aria-label="Turning ring" />}
           </DragGroup>
           {view === 'Walk' ? (
             <FlyCamera ref={controls} mode="walk" collider={collider} />
