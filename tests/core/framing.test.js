@@ -207,7 +207,30 @@ test('autoClip leaves the planes alone while they cut nothing, puts them back, a
   expect([camera.near, camera.far]).toEqual([0.1, 1000])
 })
 
+test.each([0.001, 1, 1000])(
+  'walking at %d units a metre, neither the nearest wall nor the far floor is cut',
+  (unitsPerMeter) => {
+    const model = new Group().add(floor(), wall())
+    model.scale.setScalar(unitsPerMeter)
+    const camera = fibersCamera()
+    camera.position.set(0, 1.6, 0).multiplyScalar(unitsPerMeter)
+    const options = { mode: 'walk', collider: createCollider(model), unitsPerMeter }
+    create([model], options, { Controller: FlyController, camera }).run(2, { move: [0, 0, 1] })
+    const depths = [-2, -50].map((z) => Math.abs(project([0, 0, z * unitsPerMeter], camera).z))
+    expect(Math.max(...depths)).toBeLessThan(1)
+    expect(camera.near === 0.1 && camera.far === 1000).toBe(unitsPerMeter === 1)
+  },
+)
+
 describe('orbiting', () => {
+  test('a camera that it is given later is aimed too', () => {
+    const { controls, run } = create([], { target: [5, 0, 5] })
+    run(0.1)
+    controls.attach(fibersCamera())
+    run(1 / 60)
+    expectNear(forwardOf(controls.camera), [1, 0, 0])
+  })
+
   test('with no target and no fit, mounting moves nothing; an outside write is adopted', () => {
     const { camera, run } = create([block(1, 1, 1)])
     camera.rotation.set(0.1, 0.2, 0.3)
@@ -285,7 +308,7 @@ describe('orbiting', () => {
     const collider = createCollider(solid)
     const camera = fibersCamera()
     camera.position.y = 1.5
-    const { run } = create([solid], { collider }, { camera })
+    const { run } = create([solid], { collider, pick: collider }, { camera })
     run(2, { turn: [1, 0, 0] }, () => expect(camera.position.y).toBeGreaterThan(0.249))
     run(9, { move: [0, 0, 1] })
     expect(camera.position.z).toBeGreaterThan(-1.751)

@@ -10,8 +10,9 @@ const PIXELS_A_SECOND = 200
 /** The bindings of a camera that looks around from where it is. The keys of `unused` actions stay the page's. */
 export function flightBindings({ keys, look, touch }: CameraSettings, unused: string[]): Omit<Bindings, 'wheel'> {
   const lookButton = look === 'right-drag' ? 'right' : look === 'drag' || look === 'lock' ? 'left' : undefined
+  const used = new Map([...keys].filter(([, action]) => !unused.includes(action)))
   return {
-    key: (code) => (unused.includes(keys.get(code)!) ? undefined : keys.get(code)),
+    key: (code) => used.get(code),
     press: (button) => (button === lookButton || (button === 'touch' && touch) ? 'look' : undefined),
     swipes: touch ? 'all' : 'none',
   }

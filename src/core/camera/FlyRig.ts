@@ -1,5 +1,6 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
 import { confine } from './bounds.js'
+import { ColliderClipRange } from './ColliderClipRange.js'
 import { flightBindings, FlightInput } from './FlightInput.js'
 import { flyOptions, type FlySettings } from './flyOptions.js'
 import { Gimbal, shortest } from './Gimbal.js'
@@ -32,6 +33,7 @@ export class FlyRig implements Rig {
   bindings!: Bindings
   /** Units a second. */
   speed = 0
+  readonly clipRange = new ColliderClipRange()
   readonly #input = new FlightInput()
   readonly #gimbal = new Gimbal()
   readonly #obstacles: Obstacles
@@ -82,6 +84,7 @@ export class FlyRig implements Rig {
     const levelling = walking && this.#level(view, seconds)
     const settling = this.#obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
     if (walking) this.#setDown(view)
+    this.clipRange.update(this.host, isZero(travel) ? 0 : seconds)
     return settling || levelling || cruising || this.#input.easing
   }
 

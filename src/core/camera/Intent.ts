@@ -51,12 +51,14 @@ export class Intent {
   }
 
   clear(): void {
-    this.keys.clear()
-    this.presses.clear()
+    // Emptying a set or an array is slow, even if there is nothing in it.
+    if (this.keys.size) this.keys.clear()
+    if (this.presses.size) this.presses.clear()
+    if (this.drags.length) this.drags.length = 0
     this.move.setScalar(0)
     this.turn.setScalar(0)
     this.steer.setScalar(0)
-    this.drags.length = this.wheel = 0
+    this.wheel = 0
     this.keyed = this.held = this.pressed = false
   }
 }

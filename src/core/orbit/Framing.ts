@@ -39,9 +39,17 @@ export class Framing {
     this.#old = this.host.settings
   }
 
+  /** There is a new camera, which has yet to be aimed. */
+  restart(): void {
+    this.#old = this.home = undefined
+    this.hasFitted = false
+    this.configure()
+  }
+
   /** The view has come from elsewhere, and is to be kept. */
   cancel(): void {
     this.#targetIsDue = this.#fitIsDue = false
+    this.host.link.aimedAt.copy(this.host.link.target)
   }
 
   /** It is true if it has faced a target. */

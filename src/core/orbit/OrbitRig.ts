@@ -93,7 +93,7 @@ export class OrbitRig implements Rig {
     anchors.focusIsKnown = cause === 'pose' || (cause === 'start' && facesOrigin)
     anchors.last = undefined
     this.#projectionChanged = false
-    if (cause === 'start') this.#framing.home = undefined
+    if (cause === 'start') this.#framing.restart()
     else this.#framing.cancel()
     if (cause === 'handover') {
       anchors.findFocus(view)

@@ -32,16 +32,16 @@ export class Keyboard implements DomDevice {
   report(intent: Intent, seconds: number): void {
     for (const code of this.#down.values()) this.#reportKey(code, intent)
     if (!this.#tapped.size) return
-    for (const code of this.#tapped) this.#reportKey(code, intent)
+    for (const code of this.#tapped) this.#reportKey(code, intent, intent.presses)
     // A frame of no time cannot use a tap.
     if (seconds > 0) this.#tapped.clear()
   }
 
-  #reportKey(code: string, intent: Intent): void {
+  #reportKey(code: string, intent: Intent, presses?: Set<string>): void {
     const action = this.host.bindings().key(code)
     if (!action) return
     intent.keys.add(action)
-    if (this.#tapped.has(code)) intent.presses.add(action)
+    presses?.add(action)
     intent.keyed ||= !isPassive(action)
   }
 
