@@ -1,12 +1,12 @@
 // An orbit camera with fiber's cameras, the kit's other cameras and drei's helpers.
-import { Bounds, CameraShake } from '@react-three/drei'
+import { Bounds, CameraShake, GizmoHelper, PerspectiveCamera, useGizmoContext, View } from '@react-three/drei'
 import { Draggable, FlyCamera, onPlane, OrbitCamera, orbitPresets } from 'dollygrip'
-import { createRef, StrictMode, Suspense, use } from 'react'
+import { createRef, StrictMode, Suspense, use, useImperativeHandle } from 'react'
 import { expect, test, vi } from 'vitest'
-import { expectNear, rightOf, yawOf } from '../support/expect.js'
-import { keys, mouse } from '../support/input.js'
+import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
+import { keys, mouse, touch } from '../support/input.js'
 import { watchListeners } from '../support/listeners.js'
-import { Ball, mount, untilIdle } from '../support/scene.jsx'
+import { Ball, mount, pixelOf, untilIdle } from '../support/scene.jsx'
 
 const Block = ({ size = [1, 1, 1], ...props }) => (
   <mesh {...props}>
@@ -137,6 +137,60 @@ test('drei’s Bounds sets its target, and CameraShake adds only its shake', asy
   await keys.down('ArrowLeft')
   scene.run(6, 30)
   expectNear([...ref.current.target, rightOf(scene.camera).y], [9, 0, 0, 0], 0.2)
+})
+
+test('drei’s GizmoHelper turns it to the top, from where it orbits with a level horizon', async () => {
+  const gizmo = createRef()
+  function Link() {
+    const context = useGizmoContext()
+    useImperativeHandle(gizmo, () => context)
+    return null
+  }
+  const scene = await mount(
+    <>
+      <OrbitCamera makeDefault />
+      <GizmoHelper>
+        <Link />
+      </GizmoHelper>
+    </>,
+  )
+  gizmo.current.tweenCamera(scene.camera.up.clone())
+  scene.run(1)
+  expectNear(forwardOf(scene.camera), [0, -1, 0], 0.02)
+  await mouse.drag([200, 150], [250, 50])
+  scene.run(1)
+  expectNear([rightOf(scene.camera).y, ...scene.camera.up], [0, 0, 1, 0])
+})
+
+test('in a View, on a turned and moved rig, the pressed point stays under a finger in both projections', async () => {
+  const ref = createRef()
+  const page = (canvas) => (
+    <>
+      <View id="view" style={{ position: 'absolute', left: 300, top: 200, width: 300, height: 200, zIndex: 1 }}>
+        <group position={[20, 3, 0]} rotation-y={Math.PI / 2}>
+          <PerspectiveCamera makeDefault position-z={5} />
+        </group>
+        <OrbitCamera ref={ref} inertia={0} />
+        <Block position={[14.5, 3, 0]} size={[1, 4, 4]} />
+      </View>
+      {canvas}
+    </>
+  )
+  const scene = await mount(<View.Port />, { page, eventSource: document.body, width: 800, height: 600 })
+  await expect.poll(() => document.querySelector('#view[tabindex]')).toBeTruthy()
+  scene.run(0.1)
+  const start = ref.current.getPose()
+  const where = () => pixelOf([15, 4, 1], ref.current.camera, document.querySelector('#view'))
+  for (const height of [undefined, 8]) {
+    ref.current.setPose({ ...start, height })
+    scene.run(0.1)
+    const at = where()
+    await touch.down(0, at)
+    await touch.move({ 0: [at[0] + 60, at[1] + 30] })
+    await touch.up(0)
+    scene.run(0.1)
+    expectNear([...where(), yawOf(ref.current.camera)], [...at, -0.36], 0.01)
+  }
 })
 
 test('it has a camera’s manners: a field keeps its keys, an orbit is no click, and nothing is left behind', async () => {
