@@ -1,5 +1,5 @@
 // A seeded model of a careless user and a careless app. `npm run test:abuse` runs the long form.
-import { Vector3 } from 'three'
+import { PerspectiveCamera, Vector3 } from 'three'
 import { OrbitControls } from '@react-three/drei'
 import * as kit from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
@@ -23,6 +23,7 @@ const {
   onFloor,
   onPlane,
   onSurface,
+  OrbitCamera,
   OrderedTransform,
   Polyline,
   PolylineDraggable,
@@ -64,7 +65,7 @@ const handles = ['path', 'axis', 'hinge', 'plane', 'surface', ...items]
 /** The values that each prop takes, the first to begin with. */
 const choices = {
   ...Object.fromEntries(
-    [...handles, 'fly', 'rail', 'track', 'editor', 'gizmo'].flatMap((name) => [
+    [...handles, 'fly', 'orbit', 'rail', 'track', 'editor', 'gizmo'].flatMap((name) => [
       [`${name} mounted`, [true, true, false]],
       [`${name} enabled`, [name !== 'rail' && name !== 'track', true, false]],
     ]),
@@ -90,6 +91,11 @@ const choices = {
   gravity: [9.81, 0, -5, NaN],
   bounds: [undefined, { x: [-4, 4] }, { y: [2, 1] }, { z: [NaN, 9] }],
   gamepad: [false, true],
+  projection: [undefined, 'orthographic', 'perspective'],
+  pivot: ['pointer', 'target'],
+  pan: ['screen', 'ground', false],
+  fit: [undefined, undefined, true],
+  distance: [undefined, 0, 4, NaN, Infinity],
   playing: [false, true],
   end: ['stop', 'loop', 'bounce'],
   lookAt: [undefined, [0, 0, 0], [NaN, 0, 0]],
@@ -108,7 +114,7 @@ const choices = {
   size: [60, 60, 0, NaN],
 }
 const keyNames =
-  'KeyW KeyS KeyA KeyR KeyQ ArrowUp ArrowLeft ArrowRight Space ShiftLeft MetaLeft Escape Home End PageUp PageDown Enter Delete Insert'.split(
+  'KeyW KeyS KeyA KeyR KeyQ ArrowUp ArrowLeft ArrowRight Space ShiftLeft Equal Minus MetaLeft Escape Home End PageUp PageDown Enter Delete Insert'.split(
     ' ',
   )
 
@@ -271,6 +277,26 @@ function World({ refs, open }) {
           collider={collider}
         />
       )}
+      {p['orbit mounted'] && (
+        <OrbitCamera
+          {...camera('orbit')}
+          projection={p.projection}
+          pivot={p.pivot}
+          pan={p.pan}
+          fit={p.fit}
+          target={p.lookAt}
+          minDistance={p.step}
+          maxDistance={p.distance}
+          minPolarAngle={p.min}
+          maxAzimuthAngle={p.max}
+          inertia={p.smoothTime}
+          autoRotate={p.angle}
+          bounds={p.bounds}
+          collider={p.closed ? collider : null}
+          cooperative={p.playing}
+          edgePan
+        />
+      )}
       {p['rail mounted'] && (
         <RailCamera
           {...camera('rail')}
@@ -373,6 +399,13 @@ function createActions(scene, refs, random) {
     'key up': [4, () => key('keyup')],
     focus: [1.5, () => pick([...document.querySelectorAll('input, [tabindex]')])?.focus()],
     tool: [0.5, () => pick([...document.querySelectorAll('button')])?.click()],
+    'double-click': [
+      0.5,
+      () => {
+        const [clientX, clientY] = somewhere()
+        canvas.dispatchEvent(new MouseEvent('dblclick', { bubbles: true, clientX, clientY }))
+      },
+    ],
     blur: [0.5, () => dispatchEvent(new Event('blur'))],
     wheel: [
       1,
@@ -383,6 +416,9 @@ function createActions(scene, refs, random) {
             cancelable: true,
             deltaY: pick([100, -3, 1e9]),
             deltaMode: pick([0, 1, 2]),
+            ctrlKey: random() < 0.3,
+            clientX: random(0, 400),
+            clientY: random(0, 300),
           }),
         ),
     ],
@@ -410,6 +446,8 @@ function createActions(scene, refs, random) {
           () => fly?.teleport([random(-9, 9), -4.5, 8]),
           () => fly?.setInput({ move: [NaN, pick([0, 9]), 0] }),
           () => fly && (fly.enabled = random() < 0.8),
+          () => refs.orbit.current?.fit(pick([refs.wall, scene.find('parent'), null]), { duration: pick([0, 0.2]) }),
+          () => refs.orbit.current?.flyTo({ height: pick([undefined, 9]), fov: 50 }, { duration: pick([0, 0.2]) }),
           () => refs.rail.current?.setValue(pick([NaN, 3, -99])),
           () => refs.rail.current?.resetLook(),
           () => refs.track.current?.setValue(pick([NaN, 3, -99])),
@@ -459,6 +497,7 @@ function findFault(scene, { props, shape }) {
   const { position, quaternion } = scene.camera
   if (!Number.isFinite(position.length()) || !(Math.abs(quaternion.length() - 1) < 1e-6))
     fault = 'the camera has a bad pose'
+  if (!scene.camera.projectionMatrix.elements.every(Number.isFinite)) fault = 'the camera has a bad lens'
   if (!shape.points.flat().every(Number.isFinite) || shape.points.length < 2) fault = 'the editor made a bad path'
   const strays = {
     path: (at) => (props.points.length ? new Polyline(props.points, props).closestToPoint(at).distance : 0),
@@ -481,11 +520,11 @@ let gizmoDrags = 0
 test.each(seeds)(`seed %d: ${STEPS_A_RUN} careless steps break nothing, and leave nothing behind`, async (seed) => {
   collectWarnings()
   const refs = Object.fromEntries(
-    ['app', 'fly', 'rail', 'track', 'group', 'solid', 'wall'].map((name) => [name, createRef()]),
+    ['app', 'fly', 'orbit', 'rail', 'track', 'group', 'solid', 'wall'].map((name) => [name, createRef()]),
   )
   // OrbitControls is here to be paused. It listens elsewhere, since it cannot take dispatched pointers.
   const elsewhere = document.createElement('div')
-  const orbit = <OrbitControls makeDefault domElement={elsewhere} />
+  const orbit = <OrbitControls makeDefault domElement={elsewhere} camera={new PerspectiveCamera()} />
   const page = (canvas) => (
     <>
       {canvas}
