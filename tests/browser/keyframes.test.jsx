@@ -136,29 +136,33 @@ describe('a scroll story', () => {
     expect(scene.element.hasAttribute('tabindex')).toBe(look !== 'none')
   })
 
-  test("it follows drei's useScroll", async () => {
+  test("it follows drei's ScrollControls as the docs say, also after the canvas has rendered again", async () => {
     const onRender = vi.fn()
-    function Story() {
-      const scroll = useScroll()
-      onRender(scroll.el)
-      return <Dolly progress={() => scroll.offset} />
+    function ScrollCamera() {
+      const { el } = useScroll()
+      onRender()
+      return <Dolly progress={() => el.scrollTop / (el.scrollHeight - el.clientHeight)} />
     }
     const story = (
       <ScrollControls pages={2} damping={0.02}>
-        <Story />
+        <ScrollCamera />
       </ScrollControls>
     )
     const scene = await mount(story, { frameloop: 'demand' })
     await mouse.move([200, 150])
-    await untilIdle(scene)
-    // A render of fiber 9.8's <Canvas> takes its events back from <ScrollControls>, which then stops listening.
-    scene.state.events.connect(onRender.mock.lastCall[0])
-    await untilIdle(scene)
-    onRender.mockClear()
-    await mouse.wheel(299)
-    await expect.poll(() => scene.camera.position.x).toBeCloseTo(10, 1)
-    await expect.poll(async () => (await untilIdle(scene)) - (await untilIdle(scene))).toBe(0)
-    expect(onRender).not.toHaveBeenCalled()
+    // The element starts 1 px in, and scrolls 600 px.
+    for (const [pixels, x] of [
+      [299, 10],
+      [150, 15],
+    ]) {
+      await untilIdle(scene)
+      onRender.mockClear()
+      await mouse.wheel(pixels)
+      await expect.poll(() => scene.camera.position.x).toBeCloseTo(x, 1)
+      await expect.poll(async () => (await untilIdle(scene)) - (await untilIdle(scene))).toBe(0)
+      expect(onRender).not.toHaveBeenCalled()
+      await scene.update(story)
+    }
   })
 
   test('in plain three it takes its up from the camera, and polls until it is disposed', async () => {
