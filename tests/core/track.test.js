@@ -146,6 +146,13 @@ describe('direction', () => {
     expect(totalTurn(pan(turned(170), turned(-170)))).toBeCloseTo(20, 3)
   })
 
+  test('an exact half turn goes to the left, whichever way it starts', () => {
+    for (let yaw = -180; yaw < 180; yaw += 7) {
+      const track = new CameraTrack([yaw, yaw + 180].map((to) => ({ position: origin, quaternion: turned(to) })))
+      expectSameRotation(rotationAt(track, 1.5), new Quaternion(...turned(yaw + 90)))
+    }
+  })
+
   test('it does not roll between two level views', () => {
     const track = pan(turned(0, 0), turned(120, -60))
     for (const time of between(0, 3)) expect(rightAt(track, time).y).toBeCloseTo(0, 9)

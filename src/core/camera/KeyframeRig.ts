@@ -5,7 +5,7 @@ import { Glance } from './Glance.js'
 import type { Intent } from './Intent.js'
 import { keyframeOptions, type KeyframeSettings } from './keyframeOptions.js'
 import { Playback } from './Playback.js'
-import { fromPose } from './pose.js'
+import { fromPose, type PoseInput } from './pose.js'
 import type { Bindings, Rig, RigHost } from './Rig.js'
 import type { View } from './View.js'
 
@@ -16,13 +16,15 @@ export class KeyframeRig implements Rig {
   static readonly options = keyframeOptions
   readonly ownsView = true
   readonly playback: Playback
-  readonly glance = new Glance()
   track: CameraTrack | null = null
   bindings!: Bindings
   readonly #tracks = new TrackCache()
   readonly #input = new FlightInput()
+  readonly #glance = new Glance()
   /** The progress that the camera shows, while the app gives one. */
   #progress?: number
+  /** The time that `#progress` came to. It also changes with the track's duration. */
+  #progressTime?: number
   /** The last time that playing got to under reduced motion. A pause there stays on the keyframe that is showing. */
   #cutTime?: number
 
@@ -68,29 +70,36 @@ export class KeyframeRig implements Rig {
     const track = this.track!
     const input = this.#input
     input.read(intent, settings, NO_TRAVEL)
-    this.glance.turn(input.angles)
+    this.#glance.turn(input.angles)
     input.advance(seconds, settings)
-    this.glance.turn(input.angles)
+    this.#glance.turn(input.angles)
 
     const { time, moving } = settings.progress === undefined ? this.#play(track, seconds) : this.#followProgress(track)
-    const { fov, ...pose } = track.poseAt(time)
-    view.copy(fromPose(track.hasFov ? { ...pose, fov } : pose, view, up, () => {}))
+    const pose: PoseInput = track.poseAt(time)
+    // The camera keeps its own where no keyframe says otherwise.
+    if (!track.hasFov) pose.fov = undefined
+    if (!track.hasLookAt) pose.lookAt = undefined
+    view.copy(fromPose(pose, view, up, () => {}))
     // Keyframes that were saved in the other projection show their subject at the same size.
     this.host.link.projectHome(view)
-    this.glance.apply(view.quaternion, up, seconds)
-    return moving || input.easing || this.glance.recentring
+    this.#glance.apply(view.quaternion, up, seconds)
+    return moving || input.easing || this.#glance.recentring
   }
 
   stop(): void {
     this.#input.stop()
-    this.glance.clear()
+    this.#glance.clear()
     this.playback.stop()
+  }
+
+  resetLook(): void {
+    this.#glance.reset({ atOnce: this.host.platform.prefersReducedMotion() })
   }
 
   #updateTrack(): void {
     const { keyframes, duration, closed, ease, speed } = this.host.settings
     // The host has no `up` until it has been attached.
-    const up = this.host.up.lengthSq() > 0 ? this.host.up.toArray() : undefined
+    const up = [this.host.up, this.host.camera.up].find((vector) => vector.lengthSq() > 0)?.toArray()
     const track = this.#tracks.get(keyframes, { duration, closed, ease, up })
     this.track = track
     const span = track && { length: track.duration, closed: track.closed, clamp: (time: number) => track.clamp(time) }
@@ -102,6 +111,7 @@ export class KeyframeRig implements Rig {
     const time = this.playback.drawn
     if (this.host.settings.playing && this.host.platform.prefersReducedMotion()) this.#cutTime = time
     this.#progress = undefined
+    this.#progressTime = undefined
     return { time: time === this.#cutTime ? track.nearestStop(time) : time, moving }
   }
 
@@ -109,9 +119,11 @@ export class KeyframeRig implements Rig {
     const progress = this.#readProgress()!
     const time = track.clamp(progress * track.duration)
     const moving = progress !== this.#progress
+    const isNewTime = time !== this.#progressTime
     this.#progress = progress
+    this.#progressTime = time
     // The play head follows, so that playing goes on from here once `progress` is taken away.
-    if (moving && time !== this.playback.value) this.playback.seek(time)
+    if (isNewTime && time !== this.playback.value) this.playback.seek(time)
     return { time, moving }
   }
 

@@ -51,6 +51,7 @@ export interface Span {
 /** A play head: a value that plays, that input can push, and that the app may control. */
 export class Playback {
   readonly #value: ControlledValue<number>
+  /** It is null while there is nothing to play, and undefined until the first settings. */
   #span?: Span | null
   #rate = 1
   #direction = 1
@@ -84,15 +85,22 @@ export class Playback {
   /** Follows the host's settings. `rate` is how far it plays in a second, and may be negative. */
   configure(span: Span | null, rate: number): void {
     const { value, defaultValue, playing, transitionTime } = this.host.settings
-    const starts = playing && !this.#wasPlaying && this.#span !== undefined
+    const isFirst = this.#span === undefined
+    const starts = playing && !this.#wasPlaying
     this.#value.follow(value, span ? defaultValue : undefined)
     this.#span = span
     this.#rate = rate
-    this.#wasPlaying = playing
+    this.#wasPlaying = playing && !!span
     this.#finished &&= playing
     if (!starts || !span || !this.#stopsAt(this.value, span)) return
-    this.seek(span.length - this.value)
-    this.host.glide(transitionTime)
+    const start = span.length - this.value
+    if (!isFirst) {
+      this.seek(start)
+      this.host.glide(transitionTime)
+    } else if (!this.#value.controlled) {
+      // The controller is still being constructed, which is too soon to call the app.
+      this.#value.propose(start, () => {})
+    }
   }
 
   seek(value: number): void {

@@ -61,7 +61,7 @@ export class RailRig implements Rig {
       wheel: (notches) =>
         !onlyAppMoves && !!path && (path.closed || this.playback.value !== (notches * speed < 0 ? path.length : 0)),
     }
-    this.playback.configure(path, speed)
+    this.playback.configure(path ?? null, speed)
   }
 
   enter(): void {

@@ -48,6 +48,8 @@ export class CameraTrack {
   readonly closed: boolean
   /** Whether any keyframe has a `fov`. If none has, poses say 50, and a `<KeyframeCamera>` keeps the camera's own. */
   readonly hasFov: boolean
+  /** Whether any keyframe has a `lookAt`. If none has, poses put it 1 unit ahead. */
+  readonly hasLookAt: boolean
   /** The line that the camera follows. */
   readonly path: Polyline
 
@@ -108,6 +110,7 @@ export class CameraTrack {
     this.times = arrivals.slice(0, checked.length)
     this.closed = closed
     this.hasFov = !!fovs
+    this.hasLookAt = !!distances
     this.path = route.path
   }
 

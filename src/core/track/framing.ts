@@ -10,6 +10,9 @@ const SAME_SUBJECT = 1e-3
 /** A leg runs through its subject if it comes within this share of the distance at which it starts or ends. */
 const THROUGH_SUBJECT = 0.01
 
+/** Radians by which a turn to the left is preferred, so that rounding does not choose the way of an exact half turn. */
+const LEFT_BIAS = 1e-6
+
 const hasDirection = ({ position, lookAt, quaternion }: CheckedKeyframe) =>
   !!quaternion || (!!lookAt && !lookAt.equals(position))
 
@@ -80,9 +83,11 @@ export function anglesOfKeyframes(
 
 /** Adds whole turns to yaws and rolls, so that each leg turns the way that its sightline does, or else the short way. */
 export function unwrap(angles: Angles[], sightlines: (Sightline | undefined)[]): Angles[] {
-  // Rounding must not make a turn of two equal angles.
-  const near = (angle: number, other: number) =>
-    Math.abs(nearTo(angle, other) - other) < 1e-12 ? other : nearTo(angle, other)
+  function near(angle: number, other: number): number {
+    const nearest = nearTo(angle, other + LEFT_BIAS)
+    // Rounding must not make a turn of two equal angles.
+    return Math.abs(nearest - other) < 1e-12 ? other : nearest
+  }
   const unwrapped = [angles[0]]
   angles.slice(1).forEach(({ yaw, pitch, roll }, leg) => {
     const from = unwrapped[leg]

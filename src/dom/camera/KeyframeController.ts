@@ -32,7 +32,7 @@ export class KeyframeController extends CameraController<KeyframeOptions, Keyfra
 
   /** Eases the view back to the track's own, after the user has looked around. */
   resetLook(): void {
-    this.runner.rig.glance.reset({ atOnce: this.runner.platform.prefersReducedMotion() })
+    this.runner.rig.resetLook()
     this.wake()
   }
 
