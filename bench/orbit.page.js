@@ -97,7 +97,7 @@ export function fitLongBox(way) {
   scene.clear().add(box)
   const before = camera.quaternion.clone()
   if (!controls[way]) return undefined
-  void (way === 'fit' ? controls.fit(box, { duration: 0 }) : controls[way](box, false))
+  controls[way](box, way === 'fit' ? { duration: 0 } : false)
   run(2)
   const { position } = box.geometry.attributes
   const corners = Array.from({ length: position.count }, (_, i) => new Vector3().fromBufferAttribute(position, i))

@@ -89,6 +89,22 @@ test('a rail shows its value', async () => {
   expectNear(camera.position, [4, 0, 1])
 })
 
+test('an orbit camera frames the scene, and shows a plan', async () => {
+  const controls = createRef()
+  const renderer = await create(
+    <>
+      <kit.OrbitCamera ref={controls} fit {...kit.orbitPresets.plan} />
+      <mesh position={[7, 0, 3]}>
+        <boxGeometry />
+      </mesh>
+    </>,
+    { width: 400, height: 300 },
+  )
+  await ReactThreeTestRenderer.act(() => renderer.advanceFrames(2, 1 / 60))
+  const { lookAt, height } = controls.current.getPose()
+  expectNear([...lookAt, height], [7, 0, 3, 1 / 0.9])
+})
+
 test('a walker stops at a wall', async () => {
   const [camera, controls] = [new three.PerspectiveCamera().translateY(1.6), createRef()]
   function Room() {
