@@ -223,3 +223,23 @@ test('it has a camera’s manners: a field keeps its keys, an orbit is no click,
   await scene.update(null)
   expect([listeners().filter((type) => added.includes(type)), document.body.outerHTML]).toEqual([[], html])
 })
+
+test.for([
+  ['fit', (controls, block) => controls.fit(block, { direction: 'left' })],
+  ['flyTo', (controls) => controls.flyTo({ position: [-4, 0, 0], lookAt: [0, 0, 0] })],
+])('a %s straight after leaving a plan still ends in the app’s own projection', async ([, move]) => {
+  const ref = createRef()
+  const element = (props) => (
+    <>
+      <OrbitCamera ref={ref} {...props} />
+      <Block name="block" />
+    </>
+  )
+  const scene = await mount(element(orbitPresets.plan))
+  scene.run(1)
+  await scene.update(element())
+  void move(ref.current, scene.find('block'))
+  scene.run(1.5)
+  expect(scene.camera.type).toBe('PerspectiveCamera')
+  expectNear([yawOf(scene.camera)], [-Math.PI / 2], 1e-6)
+})

@@ -56,6 +56,8 @@ export interface Rig {
   leave?(): void
   /** Keeps the position of a pose where the camera may be. */
   confine?(position: Vector3): void
+  /** Gives a view the app's own projection, if the options have gone back to that since the last step. */
+  project?(view: View): void
   /** Turns a view, and projects it, as the rig would have to. `fit` frames its subject after that. */
   limitTurn?(view: View): void
   /** Where the camera would be, standing at a point in the world. */

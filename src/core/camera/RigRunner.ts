@@ -85,6 +85,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     const view = new View().copy(this.link.read())
     if (this.#transition) view.project(this.#view.height > 0)
     if (!this.rig.projects) this.link.projectHome(view)
+    this.rig.project?.(view)
     return view
   }
 

@@ -141,6 +141,10 @@ export class OrbitRig implements Rig {
     if (bounds && !this.host.link.view.height) confine(position, bounds)
   }
 
+  project(view: View): void {
+    if (this.#projectionChanged && !this.host.settings.projection) this.host.link.projectHome(view)
+  }
+
   limitTurn(view: View): void {
     const { projection } = this.host.settings
     this.#limits.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.#limits.rollOf(view)))
@@ -166,7 +170,6 @@ export class OrbitRig implements Rig {
 
   /** Acts on what has changed in the options. Once there is a view to start from, it eases. */
   #followOptions(view: View): void {
-    const { settings, link } = this.host
     const framing = this.#framing
     const isFirst = !framing.home
     if (!isFirst && !framing.due && !this.#limitsChanged && !this.#projectionChanged) return
@@ -174,7 +177,7 @@ export class OrbitRig implements Rig {
     const faced = framing.faceTarget(view)
     const fitted = framing.fit(view, () => this.limitTurn(view))
     this.#anchors.focusIsKnown ||= faced || fitted
-    if (this.#projectionChanged && !settings.projection) link.projectHome(view)
+    this.project(view)
     if (faced || fitted || this.#projectionChanged) this.#conform(view)
     else if (this.#limitsChanged || isFirst) this.#limits.enforce(view)
 
