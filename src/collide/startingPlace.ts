@@ -18,7 +18,8 @@ export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Ve
   const survey = new FloorSurvey(around)
   const isRoomy = (feet: Vector3) => survey.footingAt(feet) === 'floor'
   const heading = view.direction.clone().projectOnPlane(around.up).normalize()
-  const hasOutlook = (feet: Vector3) => !around.cast(around.above(feet, eyeHeight), heading, eyeHeight)
+  const seesAhead = (distance: number) => (feet: Vector3) =>
+    !around.cast(around.above(feet, eyeHeight), heading, distance) && isRoomy(feet)
 
   for (let spacing = 2 * radius; spacing <= Math.max(size, 2 * radius); spacing *= 2) {
     const floors = [...rings(around, spacing, RINGS)].flatMap((offset) => floorsBelow(around, offset.add(top)))
@@ -29,7 +30,7 @@ export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Ve
     if (!lowest) continue
     const storey = places.filter((feet) => Math.abs(around.rise(lowest, feet)) < eyeHeight)
     // Nobody wants to arrive with their nose to a wall.
-    return storey.find((feet) => hasOutlook(feet) && isRoomy(feet)) ?? storey.find(isRoomy)
+    return storey.find(seesAhead(2 * eyeHeight)) ?? storey.find(seesAhead(eyeHeight)) ?? storey.find(isRoomy)
   }
   return undefined
 }

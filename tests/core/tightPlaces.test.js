@@ -163,7 +163,15 @@ describe('coming in', () => {
     expectNear([...position, pitchOf(camera)], [25, 1.6, 0, 0], 0.05)
   })
 
-  test('it does the same on being enabled again, after other controls have had the camera', () => {
+  test('from a plan, which looks straight down, it arrives with a view ahead and not facing a wall', () => {
+    const { camera, position, go } = enter([floor(), slab([-50, 50], [0, 3], [-0.7, -0.5])], { at: [0, 30, 0] })
+    camera.quaternion.set(-Math.SQRT1_2, 0, 0, Math.SQRT1_2)
+    go(1.5)
+    expectNear([position.y, ...camera.getWorldDirection(new Vector3())], [1.6, 0, 0, -1], 1e-3)
+    expect(position.z < -0.7 || position.z > 2.5).toBe(true)
+  })
+
+  test('it is also set down on being enabled again, after other controls have had the camera', () => {
     const { camera, position, controls, go } = enter(storeys(), { at: [22, 1.6, 0] })
     go(0.1)
     controls.enabled = false

@@ -61,7 +61,8 @@ export class Obstacles {
   /** After a walker's `move`: where it should glide to, in its parent's space, if it has nowhere to stand. */
   setDown({ position, quaternion }: View): Vector3 | undefined {
     sight.origin.copy(position)
-    sight.direction.set(0, 0, -1).applyQuaternion(quaternion)
+    // A hair above the middle of the view, so that a view straight down has a heading too.
+    sight.direction.set(0, 1e-6, -1).applyQuaternion(quaternion)
     const place = this.#body.setDown?.(sight.applyMatrix4(this.#toWorld), this.#worldUp, this.host.settings)
     return place?.applyMatrix4(this.#fromWorld)
   }
