@@ -12,5 +12,7 @@ export type { OrbitAction, OrbitKeyAction, OrbitOptions, Projection } from '../c
 export { orbitPresets } from '../core/orbit/orbitPresets.js'
 export { RailController } from './camera/RailController.js'
 
+export { pickAt, type Drawing } from './pickAt.js'
+
 export { DragController } from './drag/DragController.js'
 export type { DragControllerOptions, HandleState } from './drag/options.js'

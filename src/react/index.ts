@@ -7,6 +7,7 @@ export {
   KeyframeController,
   OrbitController,
   orbitPresets,
+  pickAt,
   RailController,
   type CameraController,
   type CameraInput,
