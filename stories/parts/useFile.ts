@@ -1,22 +1,30 @@
 import { useRef, useState, type ChangeEvent, type DragEvent } from 'react'
 
 /** Reads a file that is chosen or dropped. One that cannot be read leaves the last good result in place. */
-export function useFile<T>(read: (file: File) => Promise<T>) {
-  const [state, setState] = useState<{ result?: T; error?: string }>({})
+export function useFile<T>(read: (file: File) => Promise<T>, onOpen?: (result: T) => void) {
+  const [state, setState] = useState<{ result?: T; error?: string; reading?: string }>({})
   const latest = useRef<File>(undefined)
 
   async function open(file?: File) {
     if (!file) return
     latest.current = file
+    setState(({ result }) => ({ result, reading: file.name }))
     const next = await read(file).then(
-      (result) => ({ result, error: undefined }),
+      (result) => ({ result }),
       (error: Error) => ({ error: `Cannot open ${file.name}: ${error.message}` }),
     )
-    if (latest.current === file) setState((old) => ({ ...old, ...next }))
+    if (latest.current !== file) return
+    setState(({ result }) => ({ result, ...next }))
+    if ('result' in next) onOpen?.(next.result)
   }
 
   return {
     ...state,
+    /** Clears the error, and gives up on a file that is being read. */
+    dismiss() {
+      latest.current = undefined
+      setState(({ result }) => ({ result }))
+    },
     input: {
       type: 'file',
       onChange({ target }: ChangeEvent<HTMLInputElement>) {

@@ -5,10 +5,10 @@ import { Stage } from '../parts/Stage.js'
 import { CameraPathEditor as Director } from './director/CameraPathEditor.js'
 import { SceneEditor as Editor } from './editor/SceneEditor.js'
 import { Harbour as HarbourScene } from './Harbour.js'
-import { Walkthrough as House } from './house/Walkthrough.js'
 import { RoomPlanner as Planner } from './room/RoomPlanner.js'
 import { RouteScrubber as Routes } from './route/RouteScrubber.js'
 import { ScrollStory as Story } from './ScrollStory.js'
+import { ModelViewer as Viewer } from './viewer/ModelViewer.js'
 
 export default { title: 'Showcases', play: drawn } satisfies Meta
 
@@ -35,6 +35,10 @@ export const ScrollStory: StoryObj = {
   ),
 }
 
-export const Walkthrough: StoryObj = { render: () => <House /> }
+/** Orbit, plan, fly and walk in your own .glb, with a section plane and saved views. */
+export const ModelViewer: StoryObj = {
+  parameters: fromFile('showcases/viewer/ModelViewer.tsx'),
+  render: () => <Viewer />,
+}
 
 export const RouteScrubber: StoryObj = { render: () => <Routes /> }

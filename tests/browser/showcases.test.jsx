@@ -1,10 +1,6 @@
-import { Group } from 'three'
-import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
 import { screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
-import { slab } from '../support/building.js'
-import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
 import { dropFile, eventually, openStory } from '../support/story.jsx'
 
@@ -20,66 +16,6 @@ test('Harbour: the boat lifts the bridge, and the camera flies', async () => {
   await app.drag([app.find('handle').position, [0, 0.1, 1.8], [0, 0.1, 0]])
   expect([app.readOut(), app.find('leaf 1').rotation.z]).toEqual(['bridge 63°', -1.1])
   await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(9.5))
-})
-
-describe('Walkthrough', { timeout: 120_000 }, () => {
-  test('it climbs the stairs, is stopped by a door until that opens, and teleports from orbit', async () => {
-    const app = await openStory(showcases, 'Walkthrough')
-    const { position } = app.camera
-    await mouse.move([400, 300])
-    await holdUntil('d', () => expect(position.x).toBeGreaterThan(4.5))
-    await holdUntil('w', () => expect(position.z).toBeLessThan(-3.6))
-    await app.settle()
-    expect(position.y).toBeCloseTo(4.48, 2)
-
-    position.set(2, position.y, -2.9)
-    app.camera.rotation.set(0, Math.PI / 2, 0)
-    await keys.down('w')
-    await eventually(() => expect(position.x).toBeLessThan(0.9))
-    await keys.up('w')
-    await app.settle()
-    expect(position.x).toBeGreaterThan(0.75)
-    await mouse.click([400, 300])
-    await holdUntil('w', () => expect(position.x).toBeLessThan(-0.5))
-
-    await app.click('orbit')
-    await app.settle()
-    await mouse.doubleClick(app.at([2.4, -0.13, 6]))
-    await app.settle()
-    expectNear(position, [2.4, 1.47, 6], 0.1)
-  })
-
-  test('it opens a dropped .glb, and names what is wrong with a bad one', async () => {
-    const app = await openStory(showcases, 'Walkthrough')
-    const glb = await new GLTFExporter().parseAsync(new Group().add(slab([96, 104], [6, 7], [-4, 4])), { binary: true })
-    const external = {
-      asset: { version: '2.0' },
-      scenes: [{ nodes: [0] }],
-      nodes: [{ mesh: 0 }],
-      meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
-      accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [1, 1, 1] }],
-      bufferViews: [{ buffer: 0, byteLength: 36 }],
-      buffers: [{ uri: 'house.bin', byteLength: 36 }],
-    }
-    for (const [content, cause] of [
-      ['', 'it is empty'],
-      ['solid cube', 'it is not a glTF file'],
-      [glb.slice(0, glb.byteLength - 500), 'it is cut short'],
-      [JSON.stringify(external), 'it needs another file, house.bin'],
-      ['{"asset":{"version":"2.0"}}', 'it holds no meshes'],
-    ]) {
-      dropFile('<b>.glb', content)
-      await eventually(() => expect(screen.getByRole('alert').textContent).toContain(`Cannot open <b>.glb: ${cause}`))
-    }
-    expect(app.find('front door')).toBeDefined()
-
-    dropFile('deck.glb', glb)
-    await eventually(() => expect(app.find('front door')).toBeUndefined())
-    await app.settle()
-    await mouse.doubleClick(app.at([101, 7, 1]))
-    await app.settle()
-    expectNear(app.camera.position, [101, 8.6, 1], 0.1)
-  })
 })
 
 describe('Route scrubber', () => {

@@ -78,8 +78,8 @@ export const doorways = [
   { name: 'bedroom door', position: [0.5, STOREY, -2.9] as Triple, turn: Math.PI / 2, ajar: false },
 ]
 
-export function buildHouse(): { shell: Slab[]; roof: Slab[] } {
-  const shell = [
+export function buildHouse(): Slab[] {
+  return [
     slab([-16, 16], [-0.4, -0.15], [-14, 14], '#a9c98f'),
     slab([1.7, 3.1], [-0.2, -0.13], [4, 12], colors.sand),
     slab([-5.1, 5.1], [-0.2, 0], [-4.1, 4.7], OAK),
@@ -100,6 +100,8 @@ export function buildHouse(): { shell: Slab[]; roof: Slab[] } {
       slab([3.72, 4.92], [0, 0.18 * i + 0.14], [1.72 - 0.28 * i, 2 - 0.28 * i], PLASTER),
       slab([3.7, 4.92], [0.18 * i + 0.14, 0.18 * i + 0.18], [1.72 - 0.28 * i, 2.02 - 0.28 * i], WALNUT),
     ]).flat(),
+    // The roof.
+    slab([-5.4, 5.4], [2 * STOREY, 2 * STOREY + 0.2], [-4.4, 4.4], PLASTER),
     // The hall.
     slab([1.5, 3], [0, 0.01], [-2.5, 2.8], '#c8553d'),
     slab([0.58, 0.62], [1.2, 2], [-1.2, 0.2], colors.blue),
@@ -125,5 +127,4 @@ export function buildHouse(): { shell: Slab[]; roof: Slab[] } {
       slab([x - 1.1, x + 1.1], [2, 4.2], [z - 1.1, z + 1.1], '#5d9c6b'),
     ]),
   ]
-  return { shell, roof: [slab([-5.4, 5.4], [2 * STOREY, 2 * STOREY + 0.2], [-4.4, 4.4], PLASTER)] }
 }

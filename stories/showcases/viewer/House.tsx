@@ -2,10 +2,10 @@ import { animated, useSpring } from '@react-spring/three'
 import { OrderedTransform, type Triple } from 'dollygrip'
 import { useState } from 'react'
 import { Block, colors } from '../../parts/scenery.js'
-import { buildHouse, doorways, type Slab } from './plan.js'
+import { buildHouse, doorways } from './plan.js'
 
 const Hinged = animated(OrderedTransform)
-const { shell, roof } = buildHouse()
+const slabs = buildHouse()
 
 /** A click swings it. The collider follows its matrix, so there is nothing more to do. */
 function Door({ name, position, turn, ajar }: { name: string; position: Triple; turn: number; ajar: boolean }) {
@@ -26,26 +26,34 @@ function Door({ name, position, turn, ajar }: { name: string; position: Triple; 
   )
 }
 
-const draw = (slabs: Slab[]) =>
-  slabs.map(({ glass, ...slab }, i) =>
-    glass ? (
-      <mesh key={i} position={slab.position}>
-        <boxGeometry args={slab.size} />
-        <meshBasicMaterial color={slab.color} transparent opacity={0.25} />
-      </mesh>
-    ) : (
-      <Block key={i} {...slab} />
-    ),
-  )
-
-export function House({ roofed }: { roofed: boolean }) {
+/** The sample, with its own sun. Its handler keeps a click on a wall from reaching a door behind it. */
+export function House() {
   return (
-    <>
-      {draw(shell)}
-      {roofed && draw(roof)}
+    <group onClick={(event) => event.stopPropagation()}>
+      <hemisphereLight args={['#fff', '#efe4d2', 2.35]} />
+      <directionalLight position={[3, 1, 5]} intensity={0.6} />
+      <directionalLight
+        position={[-9, 11, 7]}
+        intensity={0.9}
+        castShadow
+        shadow-mapSize={1024}
+        shadow-normalBias={0.05}
+      >
+        <orthographicCamera attach="shadow-camera" args={[-12, 12, 12, -12]} />
+      </directionalLight>
+      {slabs.map(({ glass, ...slab }, i) =>
+        glass ? (
+          <mesh key={i} position={slab.position}>
+            <boxGeometry args={slab.size} />
+            <meshBasicMaterial color={slab.color} transparent opacity={0.25} />
+          </mesh>
+        ) : (
+          <Block key={i} {...slab} />
+        ),
+      )}
       {doorways.map((door) => (
         <Door key={door.name} {...door} />
       ))}
-    </>
+    </group>
   )
 }

@@ -1,0 +1,185 @@
+import { Vector3, type Group } from 'three'
+import { Canvas, type RootState } from '@react-three/fiber'
+import { pickAt, TouchStick, type CameraController } from 'dollygrip'
+import { useCollider } from 'dollygrip/collide'
+import { useRef, useState, type MouseEvent } from 'react'
+import { Choice, Keys, Stage } from '../../parts/Stage.js'
+import { useFile } from '../../parts/useFile.js'
+import { isIfcDoor, sample, sizeOf, type Model } from './model.js'
+import { readModel } from './readModel.js'
+import { SavedViews } from './SavedViews.js'
+import { Scene } from './Scene.js'
+import { axes, Section, type Cut } from './Section.js'
+import { units, useSaved, type Saved, type SavedView } from './useSaved.js'
+import { modes, ViewerCamera, type Mode, type Shot } from './ViewerCamera.js'
+import './viewer.css'
+
+const hints = {
+  orbit: 'Drag to orbit, and scroll or pinch to zoom. Double-click a floor to stand on it.',
+  plan: 'Drag to pan, and scroll or pinch to zoom. Double-click a floor to stand on it.',
+  fly: (
+    <>
+      The stick or <Keys>W A S D</Keys> fly, and <Keys>R F</Keys> go up and down. Drag to look.
+    </>
+  ),
+  walk: (
+    <>
+      The stick or <Keys>W A S D</Keys> walk. Drag to look, and double-click to go there.
+    </>
+  ),
+}
+
+const sides = ['corner', 'top', 'front', 'back', 'left', 'right'] as const
+type Side = (typeof sides)[number]
+
+const CORNER = new Vector3(1, 1.1, 1.6)
+const UPSTAIRS: Cut = { axis: 'y', share: 0.72 }
+
+/** The padding leaves room for the section's frame. */
+const framing = ({ bounds }: Model, side: Side, mode: Mode, duration?: number): Shot => ({
+  mode,
+  move: (camera) => camera.fit(bounds, { direction: side === 'corner' ? CORNER : side, padding: 0.1, duration }),
+})
+
+export function ModelViewer() {
+  const controls = useRef<CameraController>(null)
+  const root = useRef<RootState>(null)
+  const world = useRef<Group>(null)
+  const collider = useCollider(world, { filter: (mesh) => !isIfcDoor(mesh) })
+  const [model, setModel] = useState(sample)
+  const [shot, setShot] = useState(framing(sample, 'corner', 'orbit', 0))
+  const [cut, setCut] = useState<Cut | undefined>(UPSTAIRS)
+  const [warning, setWarning] = useState<string>()
+  const { unit, views, save, unstored } = useSaved(model.id)
+  const file = useFile((chosen) => readModel(chosen, root.current!.gl), open)
+  const { mode } = shot
+  const message = file.error ?? warning
+
+  function open(next: Model) {
+    setModel(next)
+    setShot(framing(next, 'corner', 'orbit', 0))
+    setCut(next === sample ? UPSTAIRS : undefined)
+    setWarning(next.warning)
+  }
+
+  function switchTo(next: Mode) {
+    setShot(next === 'plan' ? framing(model, 'top', 'plan') : { mode: next })
+    // Otherwise the plan would be of the roof.
+    if (next === 'plan' && cut?.axis !== 'y') setCut({ axis: 'y', share: 0.3 })
+  }
+
+  const lookFrom = (side: Side) => setShot(framing(model, side, mode === 'plan' && side === 'top' ? 'plan' : 'orbit'))
+
+  function show(view: SavedView) {
+    setShot({ mode: view.mode, move: (camera) => camera.flyTo(view.pose) })
+    setCut(view.cut)
+  }
+
+  function standAt(event: MouseEvent) {
+    const hit = pickAt(event.nativeEvent, root.current!.get(), collider)
+    if (hit) setShot({ mode: 'walk', move: (camera) => camera.teleport(hit.point, { duration: 0.8 }) })
+  }
+
+  function dismiss() {
+    file.dismiss()
+    setWarning(undefined)
+  }
+
+  const isTooSmall = mode === 'walk' && model.span < 2 * units[unit]
+  const hint = isTooSmall ? 'This model is too small to walk in. Are its units right?' : hints[mode]
+  return (
+    <Stage className="viewer" hint={file.reading ? `Opening ${file.reading}…` : hint} {...file.dropZone}>
+      <div className="viewport">
+        <Canvas
+          flat
+          shadows="percentage"
+          frameloop="demand"
+          camera={{ fov: 60 }}
+          gl={{ localClippingEnabled: true, stencil: true }}
+          onCreated={(state) => (root.current = state)}
+          onDoubleClick={standAt}
+          role="application"
+          aria-label={model.name}
+        >
+          <Scene ref={world} model={model} />
+          {/* A walker would bump into what is cut away. */}
+          {cut && mode !== 'walk' && <Section model={model} world={world} cut={cut} onChange={setCut} />}
+          <ViewerCamera {...shot} controls={controls} model={model} collider={collider} unitsPerMeter={units[unit]} />
+        </Canvas>
+        {(mode === 'fly' || mode === 'walk') && <TouchStick controls={controls} size={96} className="stick" />}
+      </div>
+
+      <div className="side">
+        {message && (
+          <div className="row message">
+            <p role="alert">{message}</p>
+            <button onClick={dismiss}>Dismiss</button>
+          </div>
+        )}
+        <div className="tools">
+          <fieldset>
+            <legend>Camera</legend>
+            <Choice options={modes} value={mode} onChange={switchTo} />
+          </fieldset>
+          <fieldset>
+            <legend>Look from</legend>
+            <div className="sides">
+              {sides.map((side) => (
+                <button key={side} onClick={() => lookFrom(side)}>
+                  {side}
+                </button>
+              ))}
+            </div>
+          </fieldset>
+          <fieldset disabled={mode === 'walk'}>
+            <legend>Section</legend>
+            <Choice
+              options={['off', ...axes]}
+              value={cut?.axis ?? 'off'}
+              onChange={(axis) => setCut(axis === 'off' ? undefined : { axis, share: 0.5 })}
+            />
+            <input
+              type="range"
+              aria-label="Depth of the section"
+              max={1}
+              step={0.005}
+              disabled={!cut}
+              value={cut?.share ?? 1}
+              onChange={({ target }) => setCut({ ...cut!, share: target.valueAsNumber })}
+            />
+          </fieldset>
+          <fieldset>
+            <legend>Saved views</legend>
+            <SavedViews
+              views={views}
+              capture={() => ({ mode, pose: controls.current!.getPose(), cut })}
+              onShow={show}
+              onChange={(next) => save({ views: next })}
+            />
+            {unstored && <p role="alert">This browser’s storage is full or blocked, so a reload will lose this.</p>}
+          </fieldset>
+          <fieldset>
+            <legend>{model.name}</legend>
+            <div className="row">
+              <output>{sizeOf(model)}</output>
+              <select
+                aria-label="Units"
+                value={unit}
+                disabled={model === sample}
+                onChange={({ target }) => save({ unit: target.value as Saved['unit'] })}
+              >
+                {Object.keys(units).map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </div>
+            <label className="row">
+              Drop a .glb, or <input {...file.input} accept=".glb,.gltf" />
+            </label>
+            {model !== sample && <button onClick={() => (dismiss(), open(sample))}>Back to the sample</button>}
+          </fieldset>
+        </div>
+      </div>
+    </Stage>
+  )
+}

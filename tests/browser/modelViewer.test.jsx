@@ -1,0 +1,225 @@
+import { Box3, Group, Vector3 } from 'three'
+import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
+import { addAfterEffect } from '@react-three/fiber'
+import { cleanup, screen } from '@testing-library/react'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { page } from 'vitest/browser'
+import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
+import { slab } from '../support/building.js'
+import { expectNear, forwardOf } from '../support/expect.js'
+import { keys, mouse, touch } from '../support/input.js'
+import { dropFile, eventually, openStory } from '../support/story.jsx'
+
+afterEach(() => localStorage.clear())
+
+/** A deck 8 m square with its top at 7 m, far from the origin, and a wall across it. */
+function deck(unitsPerMeter = 1) {
+  const model = new Group().add(slab([96, 104], [6, 7], [-4, 4]), slab([96, 104], [7, 10], [-4, -3]))
+  model.name = 'deck'
+  model.scale.setScalar(unitsPerMeter)
+  return new GLTFExporter().parseAsync(model, { binary: true })
+}
+
+/** A .gltf of one triangle, with its buffer inside. */
+function triangle({ corners = [0, 0, 0, 1, 0, 0, 0, 1, 0], indices = [0, 1, 2], ...changes } = {}) {
+  const bytes = [new Float32Array(corners), new Uint32Array(indices)].flatMap(({ buffer }) => [
+    ...new Uint8Array(buffer),
+  ])
+  return JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0, name: 'triangle' }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, indices: 1 }] }],
+    accessors: [
+      { bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [1, 1, 0] },
+      { bufferView: 0, byteOffset: 36, componentType: 5125, count: 3, type: 'SCALAR' },
+    ],
+    bufferViews: [{ buffer: 0, byteLength: 48 }],
+    buffers: [{ uri: `data:application/octet-stream;base64,${btoa(String.fromCharCode(...bytes))}`, byteLength: 48 }],
+    ...changes,
+  })
+}
+
+async function openViewer() {
+  const app = await openStory(showcases, 'ModelViewer')
+  return Object.assign(app, {
+    async press(name) {
+      screen.getByRole('button', { name }).scrollIntoView({ block: 'nearest' })
+      await app.click(name)
+      await app.settle()
+    },
+    async open(name, content) {
+      dropFile(name, content)
+      await eventually(() => screen.getByRole('group', { name }))
+      await app.settle()
+    },
+  })
+}
+
+async function holdUntil(key, assertion) {
+  await keys.down(key)
+  await eventually(assertion)
+  await keys.up(key)
+}
+
+const pressed = () => screen.getAllByRole('button', { pressed: true }).map((button) => button.textContent)
+const depthOfSection = () => screen.getByRole('slider', { name: 'Depth of the section' }).valueAsNumber
+
+test('in the sample, the section is dragged, a double click goes through it, and a shut door stops the walker', async () => {
+  const app = await openViewer()
+  const corner = app.centreOf('corner 0.5 -0.5')
+  await app.drag([corner, corner.clone().setY(3), corner.clone().setY(1.5)])
+  const height = app.centreOf('section').y
+  expectNear([height], [1.5], 0.15)
+  expect(depthOfSection()).toBeCloseTo((height + 0.2) / 6.16, 2)
+
+  await mouse.doubleClick(app.at([2.4, 0, 0]))
+  await app.settle()
+  const { position } = app.camera
+  expectNear(position, [2.4, 1.6, 0], 0.1)
+  expect(app.find('section')).toBeUndefined()
+
+  position.set(2.4, 1.6, 3)
+  app.camera.rotation.set(0, Math.PI, 0)
+  await holdUntil('w', () => expect(position.z).toBeGreaterThan(3.7))
+  await app.settle()
+  expect(position.z).toBeLessThan(3.8)
+  // The door opens inwards.
+  await holdUntil('s', () => expect(position.z).toBeLessThan(2.8))
+  await app.settle()
+  await mouse.click(app.at([2.4, 1.6, 4]))
+  await eventually(() => expect(app.find('front door').rotation.y).toBeCloseTo(1.7))
+  await holdUntil('w', () => expect(position.z).toBeGreaterThan(4.2))
+})
+
+test('every change of mode starts from the view that shows, and the standard views frame the model', async () => {
+  const app = await openViewer()
+  await app.open('deck.glb', await deck())
+  // Every frame then counts as a short one, however slowly it is drawn.
+  let now = performance.now()
+  vi.spyOn(performance, 'now').mockImplementation(() => now)
+  const seen = []
+  const look = () => seen.push(forwardOf(app.camera))
+  onTestFinished(addAfterEffect(() => ((now += 40), look())))
+  look()
+  for (const mode of ['plan', 'fly', 'orbit', 'walk', 'plan']) await app.press(mode)
+  const turns = seen.slice(1).map((forward, i) => forward.angleTo(seen[i]))
+  expect(Math.max(...turns)).toBeLessThan(0.35)
+  expect(app.camera.isOrthographicCamera).toBe(true)
+  expectNear(forwardOf(app.camera), [0, -1, 0], 1e-3)
+
+  await app.press('left')
+  expect([pressed()[0], app.camera.isPerspectiveCamera]).toEqual(['orbit', true])
+  expectNear(forwardOf(app.camera), [1, 0, 0], 1e-3)
+  const { min, max } = new Box3().setFromObject(app.find('deck'))
+  expect(new Vector3(min.x, min.y, max.z).project(app.camera).x).toBeCloseTo(0.8, 1)
+})
+
+test('a model in millimetres is walked in, and its unit and views outlast the page', async () => {
+  let app = await openViewer()
+  const glb = await deck(1000)
+  await app.open('deck.glb', glb)
+  expect(app.readOut()).toBe('8000 × 4000 × 8000')
+  await page.getByRole('combobox', { name: 'Units' }).selectOptions('mm')
+  await mouse.doubleClick(app.at([101_000, 7000, 1000]))
+  await app.settle()
+  expectNear(app.camera.position, [101_000, 8600, 1000], 100)
+  const standing = app.camera.position.clone()
+  await page.getByRole('textbox').fill('<b>Deck')
+  await app.press('Save view')
+  await app.press('plan')
+  await app.press('Save view')
+  const inPlan = app.at([101_000, 7000, 1000])
+
+  cleanup()
+  app = await openViewer()
+  expect(screen.queryByRole('button', { name: 'View 1' })).toBeNull()
+  await app.open('deck.glb', glb)
+  await app.press('View 1')
+  expect(pressed()).toEqual(['plan', 'y'])
+  expectNear(app.at([101_000, 7000, 1000]), inPlan, 0.5)
+  await app.press('<b>Deck')
+  expect(pressed()).toEqual(['walk', 'off'])
+  expectNear(app.camera.position, standing, 1)
+  await app.press('Delete View 1')
+  expect(screen.queryByRole('button', { name: 'View 1' })).toBeNull()
+
+  await app.press('Back to the sample')
+  expect([app.find('deck'), pressed()[0]]).toEqual([undefined, 'orbit'])
+  expect(app.camera.position.distanceTo(app.centreOf('front door'))).toBeLessThan(30)
+})
+
+test('a bad file gets a plain message that can be dismissed, and the scene stays', async () => {
+  const app = await openViewer()
+  const glb = await deck()
+  await app.open('deck.glb', glb)
+  const before = app.camera.position.clone()
+  const withCorner = (x) => triangle({ corners: [x, 0, 0, 1, 0, 0, 0, 1, 0] })
+  const binaryStart = 28 + new DataView(glb).getUint32(12, true)
+  for (const [i, [content, cause]] of [
+    ['', 'it is empty.'],
+    ['solid cube', 'it is not a glTF file.'],
+    ['{"type":"Point"}', 'it is not a glTF file.'],
+    [glb.slice(0, 7), 'it is cut short.'],
+    [glb.slice(0, -500), 'it is cut short.'],
+    [new Uint8Array(glb.slice()).fill(1, 4, 5), 'it is glTF 1.0.'],
+    [new Uint8Array(glb.slice()).fill(0, 20), 'it is damaged.'],
+    [new Uint8Array(glb.slice()).fill(0, binaryStart), 'its geometry has no size.'],
+    ['{"asset":{"version":"2.0"}}', 'it holds no meshes.'],
+    [triangle().slice(0, -20), 'it is damaged.'],
+    [triangle({ buffers: [{ uri: 'house.bin', byteLength: 48 }] }), 'it needs another file, house.bin.'],
+    [triangle({ accessors: [] }), 'it is damaged.'],
+    [triangle({ nodes: [{ mesh: 0, children: [0] }] }), 'it is damaged.'],
+    [triangle({ nodes: [{ mesh: 0, scale: [0, 0, 0] }] }), 'its geometry has no size.'],
+    [triangle({ indices: [0, 0, 0] }), 'its geometry has no size.'],
+    [triangle({ indices: [0, 1, 3] }), 'its geometry refers to vertices that it does not have.'],
+    [withCorner(NaN), 'some of its coordinates are not numbers.'],
+    [withCorner(1e30), 'some of its coordinates are out of range.'],
+  ].entries()) {
+    dropFile(`<b>${i}.glb`, content)
+    await expect
+      .poll(() => screen.queryByRole('alert')?.textContent, { timeout: 5000 })
+      .toContain(`Cannot open <b>${i}.glb: ${cause}`)
+  }
+  await app.press('Dismiss')
+  expect(screen.queryByRole('alert')).toBeNull()
+  expect(app.find('deck')).toBeDefined()
+  expectNear(app.camera.position, before)
+
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  // As Notepad saves it, with a byte order mark.
+  await app.open('bare.gltf', `\uFEFF${triangle({ images: [{ uri: 'wood.png' }], textures: [{ source: 0 }] })}\r\n`)
+  expect(screen.getByRole('alert').textContent).toContain('Some textures of bare.gltf')
+  expect(app.find('triangle')).toBeDefined()
+  await app.press('walk')
+  expect(document.querySelector('.hint').textContent).toContain('too small to walk in')
+})
+
+test('on a phone, either way up, nothing covers the stick', async () => {
+  onTestFinished(() => page.viewport(800, 600))
+  await page.viewport(375, 600)
+  const app = await openViewer()
+  await app.open('deck.glb', await deck())
+  await app.press('walk')
+  dropFile(`${'long name '.repeat(10)}.glb`, '')
+  await screen.findByRole('alert')
+  const stick = () => document.querySelector('.stick').getBoundingClientRect()
+  for (const size of [
+    [667, 320],
+    [375, 600],
+  ]) {
+    await page.viewport(...size)
+    const { left, right, top, bottom } = stick()
+    expect(Math.min(left, top, size[0] - right, size[1] - bottom)).toBeGreaterThan(0)
+    for (const other of document.querySelectorAll('.side, .hint')) {
+      const box = other.getBoundingClientRect()
+      expect(box.left > right || box.right < left || box.top > bottom || box.bottom < top).toBe(true)
+    }
+  }
+  await app.settle()
+  const start = app.camera.position.clone()
+  const { x, y } = stick()
+  await touch.down(1, [x + 48, y + 48])
+  await touch.move({ 1: [x + 48, y] })
+  await eventually(() => expect(app.camera.position.distanceTo(start)).toBeGreaterThan(0.3))
+})
