@@ -58,7 +58,7 @@ describe('footprints', () => {
     expect(plan.calls.onChangeEnd).toHaveBeenCalledTimes(2)
   })
 
-  test('a rug goes under things and stays in the room, by finger and by key', async () => {
+  test('touch and pen: a rug goes under things, and stays in the room by key too', async () => {
     const items = { rug: { at: [-2, 0], size: [2, 2], height: 0.01, options: { solid: false } }, a: { at: [2, 0] } }
     const plan = await mountPlan(items, { floor: { outline: area(-4, -3, 3, 3), grid: 0.5 } })
     await touch.down(1, plan.pixel([-2, 0]))

@@ -73,7 +73,7 @@ describe('selecting', () => {
     expectNear(plan.scene.camera.matrixWorld, view, 1e-5)
   })
 
-  test('with additive, a finger toggles and draws a marquee', async () => {
+  test('touch and pen: with additive, a finger toggles and draws a marquee', async () => {
     const plan = await mountPlan(three, { group: { marquee: true, additive: true } })
     await touch.down(1, plan.pixel([3, 0]))
     await touch.up(1)
@@ -159,7 +159,7 @@ describe('moving together', () => {
     expectNear(['a', 'b'].flatMap(plan.at), [3, 0, -1, 0])
   })
 
-  test('two fingers drag two items, which block each other', async () => {
+  test('touch and pen: two fingers drag two items, which block each other', async () => {
     const plan = await mountPlan({ a: { at: [-3, 0] }, b: { at: [3, 0] } })
     await touch.down(1, plan.pixel([-3, 0]))
     await touch.down(2, plan.pixel([3, 0]))
@@ -281,7 +281,7 @@ describe('picking up from a palette', () => {
     return { scene, calls, add, press, shows: () => scene.find('new').visible }
   }
 
-  test('a finger brings one item, which shows over the canvas and lands at a free place', async () => {
+  test('touch and pen: a finger brings one item, which shows over the canvas and lands at a free place', async () => {
     const { scene, calls, press, shows } = await mountPalette()
     await press((at) => touch.down(1, at))
     await touch.move({ 1: [35, 35] })
@@ -314,18 +314,23 @@ describe('picking up from a palette', () => {
     expect(scene.element.getAttribute('data-dollygrip') ?? '').not.toContain('grabbing')
   })
 
-  test('a release before the item has mounted cancels, by mouse or finger, and so does a full room', async () => {
+  test('a release before the item has mounted cancels, and so does a full room', async () => {
     const { calls, add, press } = await mountPalette({ late: true, outline: area(-1, -1, 1, 1) })
     await press((at) => mouse.drag(at, [200, 150]))
-    await add()
-    await press((at) => touch.down(1, at).then(() => touch.up(1)))
     await add()
     await press((at) => mouse.down(at))
     await add()
     await mouse.move([200, 150])
     await mouse.up()
-    expect(calls.onDragEnd.mock.calls).toEqual([0, 1, 2].map(() => [{ cancelled: true }]))
+    expect(calls.onDragEnd.mock.calls).toEqual([0, 1].map(() => [{ cancelled: true }]))
     expect(calls.onChangeEnd).not.toHaveBeenCalled()
+  })
+
+  test('touch and pen: a finger that has lifted before the item mounts cancels', async () => {
+    const { calls, add, press } = await mountPalette({ late: true })
+    await press((at) => touch.down(1, at).then(() => touch.up(1)))
+    await add()
+    expect(calls.onDragEnd.mock.calls).toEqual([[{ cancelled: true }]])
   })
 
   test('a click from the keyboard puts it down near the middle of the view, and gives it the keys', async () => {
