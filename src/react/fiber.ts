@@ -22,6 +22,9 @@ function viewportOf(state: RootState): HTMLElement | null {
 }
 
 /** The element that takes the events, and the one that shows the picture. Both are null where there is no page. */
+export const elementsOf = (state: RootState) => [elementOf(state), viewportOf(state)] as const
+
+/** The same, and it renders again when they change. */
 export function useElements(): [element: HTMLElement | null, viewport: HTMLElement | null] {
   return [useThree(elementOf), useThree(viewportOf)]
 }

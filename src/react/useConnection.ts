@@ -3,7 +3,7 @@ import type { Object3D } from 'three'
 import { useStore } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
 import type { CanvasView } from '../dom/drag/CanvasView.js'
-import { canvasViewOf, useElements } from './fiber.js'
+import { canvasViewOf, elementsOf } from './fiber.js'
 
 export interface Connectable {
   /** There is no canvas where there is no page, as in a test renderer. */
@@ -20,7 +20,6 @@ interface Link {
 /** Keeps a handle or a grip connected to fiber's canvas, and to the object that the returned ref is given. */
 export function useConnection(target: Connectable): (object: Object3D | null) => void {
   const store = useStore()
-  const [element, viewport] = useElements()
   const [link] = useState<Link>(() => ({
     object: null,
     ref: (object) => {
@@ -32,20 +31,25 @@ export function useConnection(target: Connectable): (object: Object3D | null) =>
   }))
 
   useLayoutEffect(() => {
-    const canvas = element && viewport ? canvasViewOf(store.getState, element, viewport) : undefined
-    let connected: Object3D | null = null
+    let connected: unknown[] = []
     link.connect = () => {
-      if (link.object === connected) return
-      connected = link.object
-      if (connected) target.connect(connected, canvas)
+      const [element, viewport] = elementsOf(store.getState())
+      const wanted = [link.object, element, viewport]
+      if (wanted.every((part, i) => part === connected[i])) return
+      connected = wanted
+      const canvas = element && viewport ? canvasViewOf(store.getState, element, viewport) : undefined
+      if (link.object) target.connect(link.object, canvas)
       else target.disconnect()
     }
     link.connect()
+    // Among thousands of handles, this costs much less than `useThree` would on each render.
+    const unsubscribe = store.subscribe(link.connect)
     return () => {
+      unsubscribe()
       link.connect = undefined
       target.disconnect()
     }
-  }, [link, target, store, element, viewport])
+  }, [link, target, store])
 
   return link.ref
 }
