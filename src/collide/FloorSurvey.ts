@@ -13,41 +13,60 @@ const OPEN_FLOOR = 128
 /** Cells. With nothing to drop off, this many are a small room. */
 const SMALL_ROOM = 32
 
+interface Area {
+  /** Where the feet were in each cell. */
+  reached: Map<string, Vector3>
+  /** Where strides ended that cannot be taken back. */
+  drops: Vector3[]
+}
+
 /** Finds out how far a walker could get from a place, by walking a grid. It remembers, so keep one only briefly. */
 export class FloorSurvey {
-  readonly #known = new Map<string, Footing>()
+  /** A place is `'roomy'` when enough was walked to know that it is no pen, but not to tell a floor from a perch. */
+  readonly #known = new Map<string, Footing | 'roomy'>()
 
   constructor(private readonly around: Surroundings) {}
 
   footingAt(start: Vector3): Footing {
     const known = this.#known.get(this.#cellOf(start))
-    if (known) return known
-    const { reached, drops } = this.#explore(start)
-    const remember = (footing: Footing) => {
-      for (const cell of reached.keys()) this.#known.set(cell, footing)
-      return footing
-    }
-    if (reached.size >= OPEN_FLOOR) return remember('floor')
-    // Until a way out is found, a drop that comes back to this place is none.
-    remember('pen')
-    if (drops.some((feet) => this.canLand(feet))) return remember('perch')
-    return remember(reached.size < SMALL_ROOM ? 'pen' : 'floor')
+    if (known && known !== 'roomy') return known
+    const area = this.#explore(start, OPEN_FLOOR)
+    return area.reached.size >= OPEN_FLOOR ? this.#remember(area, 'floor') : this.#judgeSmall(area)
   }
 
   /** Whether a fall from here ends somewhere that can be left again. */
   canLand(feet: Vector3): boolean {
     const landing = findLanding(this.around, feet)
-    return !!landing && this.footingAt(landing) !== 'pen'
+    if (!landing) return false
+    const known = this.#known.get(this.#cellOf(landing))
+    if (known) return known !== 'pen'
+    const area = this.#explore(landing, SMALL_ROOM)
+    const footing = area.reached.size >= SMALL_ROOM ? this.#remember(area, 'roomy') : this.#judgeSmall(area)
+    return footing !== 'pen'
   }
 
-  #explore(start: Vector3): { reached: Map<string, Vector3>; drops: Vector3[] } {
+  /** The footing of an area that has been walked to its ends. */
+  #judgeSmall(area: Area): Footing {
+    // Until a way out is found, a drop that comes back to this place is none.
+    this.#remember(area, 'pen')
+    if (area.drops.some((feet) => this.canLand(feet))) return this.#remember(area, 'perch')
+    return this.#remember(area, area.reached.size < SMALL_ROOM ? 'pen' : 'floor')
+  }
+
+  #remember<Kind extends Footing | 'roomy'>({ reached }: Area, kind: Kind): Kind {
+    for (const cell of reached.keys()) this.#known.set(cell, kind)
+    return kind
+  }
+
+  /** Walks until there is nowhere new to go, or it has reached `enough` cells. */
+  #explore(start: Vector3, enough: number): Area {
     const { around } = this
     const moves = around.compass(4).map((direction) => direction.multiplyScalar(around.stride))
     const reached = new Map([[this.#cellOf(start), start]])
     const drops: Vector3[] = []
     // A Map's iterator also visits what is added on the way.
     for (const feet of reached.values()) {
-      if (reached.size >= OPEN_FLOOR) break
+      if (reached.size >= enough) break
       around.focus(around.above(feet, around.settings.eyeHeight), feet)
       for (const move of moves) {
         if (reached.has(this.#cellOf(feet.clone().addScaledVector(move, 2)))) continue
