@@ -1,8 +1,9 @@
 import { Vector3, type Ray } from 'three'
-import type { Body, BodySettings } from '../core/camera/collider.js'
+import type { Body, BodySettings, Confine } from '../core/camera/collider.js'
 import { Capsule, NO_MOVE } from './Capsule.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
 import type { SceneIndex } from './SceneIndex.js'
+import { SceneWatch } from './SceneWatch.js'
 import { standingPlace } from './standingPlace.js'
 import { startingPlace } from './startingPlace.js'
 import { Surroundings } from './Surroundings.js'
@@ -15,9 +16,10 @@ const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 /** One camera in a collider. */
 export class ColliderBody implements Body {
   readonly #nearby: NearbyMeshes
+  readonly #watch: SceneWatch
   readonly #walker = new Walker()
   #placed = false
-  /** Whether it has yet to stand anywhere, since it came from another mode or the collider was empty. */
+  /** Whether it has yet to stand anywhere, since it came from another mode or the model was loaded. */
   #isArriving = true
   /** Whether `setDown` is to look for a place. */
   #isLost = false
@@ -26,6 +28,7 @@ export class ColliderBody implements Body {
 
   constructor(private readonly scene: SceneIndex) {
     this.#nearby = new NearbyMeshes(scene)
+    this.#watch = new SceneWatch(scene)
   }
 
   reset(arrives: boolean): void {
@@ -43,8 +46,9 @@ export class ColliderBody implements Body {
     const sphere = new Capsule(around, radius)
     const escape = () => sphere.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye
     // A camera that was put somewhere new has no near meshes yet, so all of them are looked at.
-    const changed = this.#nearby.update(!this.#placed)
-    if (changed || !this.#placed) eye.copy(escape())
+    this.#nearby.update(!this.#placed)
+    const changes = this.#watch.takeChanges()
+    if (changes.meshes || !this.#placed) eye.copy(escape())
     this.#placed = true
 
     let left = travel.length()
@@ -67,27 +71,32 @@ export class ColliderBody implements Body {
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
     const around = new Surroundings(this.#nearby, up, settings)
     // On demand, a frame of no time may be the only one that a change to the scene gets.
-    const changed = this.#nearby.update(time === 0 || !this.#placed)
+    this.#nearby.update(time === 0 || !this.#placed)
+    const changes = this.#watch.takeChanges()
+    this.#isArriving ||= changes.model
+
     const walker = this.#walker
-    const isNew = !this.#placed || (changed && walker.isDisplaced(around, eye))
     const wasStranded = walker.state === 'stranded'
+    // A model that is being centred or scaled into place may have a floor to offer once it has stopped.
+    const isDisplaced = changes.meshes ? walker.isDisplaced(around, eye) : wasStranded && changes.hasStopped
+    const isNew = !this.#placed || changes.model || isDisplaced
     if (isNew) walker.place(around, eye)
     this.#placed = true
     const busy = walker.walk(around, eye, travel, jump, time)
+    if (this.scene.isEmpty) return busy
 
     const isStranded = walker.state === 'stranded'
     const isTooHigh = () => !around.below(eye, HIGHEST_DROP * settings.eyeHeight)
     if (isStranded) this.#isLost ||= isNew || !wasStranded
     else this.#isLost = this.#isArriving && walker.state === 'airborne' && isTooHigh()
-    if (this.scene.isEmpty) this.#isArriving = true
-    else if (!isStranded && !this.#isLost) this.#isArriving = false
+    if (!isStranded && !this.#isLost) this.#isArriving = false
     this.#mayLeave = this.#isArriving || time > 0
-    return busy || (this.#isLost && !this.scene.isEmpty)
+    return busy || this.#isLost || (isStranded && changes.isMoving)
   }
 
-  setDown(view: Ray, up: Vector3, settings: BodySettings): Vector3 | undefined {
+  setDown(view: Ray, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
     if (!this.#isLost || !this.#mayLeave || this.scene.isEmpty) return undefined
-    const around = new Surroundings(this.#nearby, up, settings)
+    const around = new Surroundings(this.#nearby, up, settings, confine)
     const nearby = this.#isArriving ? undefined : standingPlace(around, view.origin, view.origin)
     const feet = nearby ?? startingPlace(around, view, this.scene.bounds())
     this.#isLost = false
@@ -96,8 +105,8 @@ export class ColliderBody implements Body {
     return feet && around.above(feet, settings.eyeHeight)
   }
 
-  standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings): Vector3 | undefined {
-    const around = new Surroundings(this.#nearby, up, settings)
+  standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
+    const around = new Surroundings(this.#nearby, up, settings, confine)
     this.#nearby.update(true)
     const feet = standingPlace(around, point, from)
     return feet && around.above(feet, settings.eyeHeight)

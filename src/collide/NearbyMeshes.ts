@@ -19,16 +19,15 @@ export class NearbyMeshes {
 
   constructor(private readonly scene: SceneIndex) {}
 
-  /** Catches up with the scene. It is true if instances have come or gone. */
-  update(thorough: boolean): boolean {
+  /** Catches up with the scene. */
+  update(thorough: boolean): void {
     const { scene } = this
     const missedSteps = scene.step !== this.#step
     scene.update(this.#inRegion, thorough)
     this.#step = scene.step
     this.#reach.makeEmpty()
-    const changed = scene.generation !== this.#generation
+    if (scene.generation !== this.#generation) this.#inRegion = this.#inRegion.filter((each) => scene.has(each))
     this.#generation = scene.generation
-    if (changed) this.#inRegion = this.#inRegion.filter((instance) => scene.has(instance))
     if (missedSteps || scene.moved.length > MANY) {
       this.#region.makeEmpty()
       this.#inRegion = []
@@ -37,7 +36,6 @@ export class NearbyMeshes {
       const isNear = instance.box.intersectsBox(this.#region) && scene.has(instance)
       if (isNear && !this.#inRegion.includes(instance)) this.#inRegion.push(instance)
     }
-    return changed
   }
 
   /** Readies for queries within `box`. Queries beyond it still work, but slowly. */

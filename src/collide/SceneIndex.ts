@@ -15,6 +15,10 @@ const WATCH = 600
 export class SceneIndex {
   /** Goes up when instances come or go. */
   generation = 0
+  /** Goes up when all the meshes have gone, or have been swapped for others. */
+  models = 0
+  /** Goes up when an instance moves. */
+  moves = 0
   /** The instances that came or moved in the last `update`, which was number `step`. */
   moved: MeshInstance[] = []
   step = 0
@@ -88,6 +92,7 @@ export class SceneIndex {
     if (instance.stale) this.#outdated.add(instance.mesh)
     else if (instance.follow() && this.has(instance)) {
       this.#list.update(instance)
+      this.moves++
       this.moved.push(instance)
       this.#watched.set(instance, this.step + WATCH)
     }
@@ -97,12 +102,16 @@ export class SceneIndex {
     const outdated = [...this.#outdated]
     this.#outdated.clear()
     this.generation++
+    const oldMesh = this.#list.items.at(0)?.mesh
     for (const object of outdated) object.traverse((each) => this.#untrack(each))
+    const wasEmptied = this.isEmpty
     for (const object of outdated) {
       if (this.#tracked.has(object) || !isWithin(object, (each) => each === this.#root)) continue
       object.updateWorldMatrix(true, true)
       object.traverse((each) => this.#track(each))
     }
+    // A refresh empties the list too, but the same meshes come back.
+    if (wasEmptied && !(oldMesh && this.#tracked.has(oldMesh))) this.models++
     if (this.isEmpty) this.#warnOfPoints()
   }
 

@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three'
-import type { BodySettings } from '../core/camera/collider.js'
+import type { BodySettings, Confine } from '../core/camera/collider.js'
 import { squareTo } from '../core/vec.js'
 import { Capsule } from './Capsule.js'
 import { castRay, isFromInside, type RayHit } from './castRay.js'
@@ -32,6 +32,7 @@ export class Surroundings {
     readonly nearby: NearbyMeshes,
     readonly up: Vector3,
     readonly settings: BodySettings,
+    readonly confine: Confine = (point) => point,
   ) {
     const { radius, stepHeight, eyeHeight, maxSlope } = settings
     const slope = Math.min(maxSlope, STEEPEST)
@@ -89,6 +90,14 @@ export class Surroundings {
   /** Whether a surface is level enough to stand on. */
   isFloor({ normal }: RayHit): boolean {
     return normal.dot(this.up) >= Math.cos(this.settings.maxSlope) - 1e-5
+  }
+
+  /** Whether the camera's bounds let it stand here. They may hold the eye a little low or high. */
+  isInBounds(feet: Vector3): boolean {
+    const { eyeHeight, radius } = this.settings
+    const eye = this.above(feet, eyeHeight)
+    const push = this.confine(eye).clone().sub(eye)
+    return Math.abs(push.dot(this.up)) < eyeHeight / 2 && push.projectOnPlane(this.up).length() < radius * 1e-3
   }
 
   /** Whether nothing lies between two points. */

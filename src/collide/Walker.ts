@@ -1,6 +1,7 @@
 import { MathUtils, type Vector3 } from 'three'
 import { Fall } from '../core/camera/Fall.js'
 import { Capsule, NO_MOVE } from './Capsule.js'
+import { isOnBack } from './castRay.js'
 import { EyeLevel } from './EyeLevel.js'
 import { FloorSurvey } from './FloorSurvey.js'
 import { probeGround } from './probeGround.js'
@@ -29,9 +30,8 @@ export class Walker {
   /** Finds room for an eye that was put somewhere, and moves it there. */
   place(around: Surroundings, eye: Vector3): void {
     const { radius, eyeHeight, gravity } = around.settings
-    // A floor that cuts through the head, as one at about y = 0 does with fiber's default camera, is one to stand on.
-    const cutting = around.below(around.above(eye, radius * 0.499), radius)
-    if (cutting && around.isFloor(cutting)) eye.copy(around.above(cutting.point, radius))
+    const cutting = floorThroughHead(around, eye)
+    if (cutting) eye.copy(around.above(cutting, radius))
     const head = new Capsule(around, radius / 4)
     eye.copy(head.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye)
 
@@ -180,4 +180,14 @@ export class Walker {
     }
     return feet
   }
+}
+
+/** A floor that cuts through the head, as one at about y = 0 does with fiber's default camera, is one to stand on. */
+function floorThroughHead(around: Surroundings, eye: Vector3): Vector3 | undefined {
+  const { radius } = around.settings
+  const hit = around.below(around.above(eye, radius * 0.499), radius)
+  if (!hit || !around.isFloor(hit)) return undefined
+  const overhead = around.cast(eye, around.up, radius / 2)
+  const isCeiling = overhead && !isOnBack(overhead) && (around.below(eye)?.distance ?? 0) > around.stoopHeight
+  return isCeiling ? undefined : hit.point
 }

@@ -1,4 +1,4 @@
-import { Box3, FrontSide, Ray, Vector3 } from 'three'
+import { Box3, FrontSide, Ray, Vector3, type Side } from 'three'
 import type { MeshInstance } from './MeshInstance.js'
 import type { NearbyMeshes } from './NearbyMeshes.js'
 
@@ -40,9 +40,14 @@ export function isOnBack({ fromBehind, instance }: RayHit): boolean {
   return fromBehind !== instance.matrix.determinant() < 0
 }
 
+/** Whether every material of the mesh that was hit has this `side`. */
+export function isDrawnOn(side: Side, { instance }: RayHit): boolean {
+  return [instance.mesh.material].flat().every((material) => material.side === side)
+}
+
 /** Whether a hit was on a side that is not drawn, as it is from inside a solid. */
 export function isFromInside(hit: RayHit): boolean {
-  return isOnBack(hit) && [hit.instance.mesh.material].flat().every(({ side }) => side === FrontSide)
+  return isOnBack(hit) && isDrawnOn(FrontSide, hit)
 }
 
 /** How far along a ray a box starts: 0 from inside it, and Infinity if the ray misses. */

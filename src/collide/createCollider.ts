@@ -1,4 +1,4 @@
-import type { Box3, Mesh, Object3D } from 'three'
+import type { Box3, Intersection, Mesh, Object3D, Ray } from 'three'
 import type { Collider } from '../core/camera/collider.js'
 import { fail } from '../core/checks.js'
 import { deref, type MaybeRef } from '../core/ref.js'
@@ -12,6 +12,11 @@ export interface ColliderOptions {
 }
 
 export interface SceneCollider extends Collider {
+  /**
+   * The nearest hit along a ray in the world, as three would report it. It may be no further than `far`, in world units
+   * and Infinity by default, and `accept` can turn it down. Meshes that are hidden or clipped are hit too.
+   */
+  raycast(ray: Ray, far?: number, accept?: (hit: Intersection) => boolean): Intersection | undefined
   /** The box round everything solid, in the world. */
   getBounds(): Box3
   /** Reads the whole scene again, and asks `filter` again. Moving, adding and removing meshes need no refresh. */
@@ -32,7 +37,7 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
   scene.refresh()
   return {
     createBody: () => new ColliderBody(scene),
-    raycast: (ray, far, accept) => raycast(scene, ray, far, accept),
+    raycast: (ray, far = Infinity, accept = () => true) => raycast(scene, ray, far, accept),
     getBounds() {
       scene.update([], true)
       return scene.bounds()

@@ -15,7 +15,7 @@ export function standUpright(around: Surroundings, point: Vector3): Vector3 | un
   const { eyeHeight, radius } = around.settings
   const body = around.body(eyeHeight)
   const stance = settle(around, body, point, NO_MOVE)
-  if (!stance || stance.falls) return undefined
+  if (!stance || stance.falls || !around.isInBounds(stance.feet)) return undefined
   const { feet } = stance
   // On a heap, one step up brings the next within reach.
   if (!settle(around, body, feet, NO_MOVE)?.feet.equals(feet)) return undefined
@@ -75,7 +75,12 @@ function surfaceAt(around: Surroundings, target: Vector3, viewer: Vector3) {
   const sight = target.clone().sub(viewer).normalize()
   const before = target.clone().addScaledVector(sight, -margin)
   const hit = around.cast(before, sight, 2 * margin) ?? around.below(around.above(target, margin), 2 * margin)
-  if (!hit) return { point: target, outward: NO_MOVE, isWall: false }
+  if (!hit) {
+    // The app may name a place at y = 0, where the boards or a rug lie a little higher.
+    const cover = around.below(around.above(target, settings.stepHeight), settings.stepHeight)
+    if (cover && around.isFloor(cover) && !isOnBack(cover)) return { point: cover.point, outward: up, isWall: false }
+    return { point: target, outward: NO_MOVE, isWall: false }
+  }
   const { point, normal } = hit
   const isLevel = around.isFloor({ ...hit, normal: normal.clone().multiplyScalar(Math.sign(normal.dot(up))) })
   // The app may name a floor upstairs, which cannot have been seen from here.

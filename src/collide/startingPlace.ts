@@ -1,5 +1,5 @@
-import { Vector3, type Box3, type Ray } from 'three'
-import { isOnBack, type RayHit } from './castRay.js'
+import { BackSide, DoubleSide, Vector3, type Box3, type Ray } from 'three'
+import { isDrawnOn, isOnBack, type RayHit } from './castRay.js'
 import { FloorSurvey } from './FloorSurvey.js'
 import { rings, standUpright } from './standingPlace.js'
 import { FAR, type Surroundings } from './Surroundings.js'
@@ -13,7 +13,7 @@ const MAX_LAYERS = 2000
 export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Vector3 | undefined {
   const { radius, eyeHeight } = around.settings
   const size = bounds.getSize(new Vector3()).length()
-  const aim = aimedAt(around, view, bounds)
+  const aim = around.confine(aimedAt(around, view, bounds))
   const top = around.above(aim, size + radius)
   const survey = new FloorSurvey(around)
   const isRoomy = (feet: Vector3) => survey.footingAt(feet) === 'floor'
@@ -22,7 +22,9 @@ export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Ve
     !around.cast(around.above(feet, eyeHeight), heading, distance) && isRoomy(feet)
 
   for (let spacing = 2 * radius; spacing <= Math.max(size, 2 * radius); spacing *= 2) {
-    const floors = [...rings(around, spacing, RINGS)].flatMap((offset) => floorsBelow(around, offset.add(top)))
+    const floors = [...rings(around, spacing, RINGS)].flatMap((offset) =>
+      floorsBelow(around, offset.add(top), view.origin),
+    )
     const places = floors
       .flatMap(({ point }) => standUpright(around, point) ?? [])
       .filter((feet) => !around.isBuried(around.above(feet, eyeHeight), FAR))
@@ -37,22 +39,36 @@ export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Ve
 
 /** What the view meets; or failing that, what it is above or below; or the part of the model that it passes nearest. */
 function aimedAt(around: Surroundings, { origin, direction }: Ray, bounds: Box3): Vector3 {
-  const hit = around.cast(origin, direction) ?? around.below(origin) ?? around.cast(origin, around.up)
+  const hits = [direction, around.down, around.up].map((way) => around.cast(origin, way))
+  const hit = hits.find((each) => each && !isSky(each, origin))
   if (hit) return hit.point
   const along = Math.max(0, bounds.getCenter(new Vector3()).sub(origin).dot(direction))
   return origin.clone().addScaledVector(direction, along).clamp(bounds.min, bounds.max)
 }
 
 /** Every level surface under a point, from the top down. */
-function floorsBelow(around: Surroundings, top: Vector3): RayHit[] {
+function floorsBelow(around: Surroundings, top: Vector3, viewer: Vector3): RayHit[] {
   const floors: RayHit[] = []
   const past = around.settings.radius / 100
   let hit = around.below(top)
   for (let i = 0; hit && i < MAX_LAYERS; i++) {
-    if (around.isFloor(hit)) floors.push(hit)
+    if (around.isFloor(hit) && !isSky(hit, viewer)) floors.push(hit)
     hit = around.below(around.above(hit.point, -past))
   }
-  // Seen from above, the back of a face is the underside of a slab, unless the model is inside out.
-  const tops = floors.filter((floor) => !isOnBack(floor))
+  // A model that is inside out has no tops.
+  const tops = floors.filter((floor) => isTop(around, floor))
   return tops.length ? tops : floors
+}
+
+/** Whether a surface that was hit from above is the top of something, rather than the underside of a slab. */
+function isTop({ up, settings }: Surroundings, hit: RayHit): boolean {
+  if (isDrawnOn(BackSide, hit)) return isOnBack(hit)
+  const thickness = Math.abs(hit.instance.box.getSize(new Vector3()).dot(up))
+  const isSheet = isDrawnOn(DoubleSide, hit) && thickness < settings.radius / 100
+  return isSheet || !isOnBack(hit)
+}
+
+/** A mesh that is drawn on its inside is a room when seen from outside, and a backdrop when it is all round the viewer. */
+function isSky(hit: RayHit, viewer: Vector3): boolean {
+  return isDrawnOn(BackSide, hit) && hit.instance.box.containsPoint(viewer)
 }

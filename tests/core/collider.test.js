@@ -138,7 +138,7 @@ describe('models as they come', () => {
     const raycaster = new three.Raycaster(new three.Vector3(5.1, 0.2, 9), new three.Vector3(0, 0, -1))
     mesh.position.x = 5
     mesh.geometry.boundsTree = new MeshBVH(mesh.geometry)
-    const hit = collider.raycast(raycaster.ray, Infinity, () => true)
+    const hit = collider.raycast(raycaster.ray)
     expect(hit.point.z).toBeLessThan(0)
     expect(hit).toEqual(raycaster.intersectObject(mesh)[0])
   })

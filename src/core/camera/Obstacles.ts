@@ -1,6 +1,6 @@
-import { Matrix3, Matrix4, Ray, Vector3 } from 'three'
+import { Matrix3, Matrix4, Ray, Vector3, type Box3 } from 'three'
 import { confine } from './bounds.js'
-import type { Body, Collider } from './collider.js'
+import type { Body, Collider, Confine } from './collider.js'
 import type { FlySettings } from './flyOptions.js'
 import { isZero } from './Intent.js'
 import { OpenGround } from './OpenGround.js'
@@ -14,7 +14,13 @@ const start = /* @__PURE__ */ new Vector3()
 const worldTravel = /* @__PURE__ */ new Vector3()
 const origin = /* @__PURE__ */ new Vector3()
 const step = /* @__PURE__ */ new Vector3()
-const inside = /* @__PURE__ */ new Vector3()
+
+/** The shortest move that brings a position within the bounds. */
+function wayInto(bounds: Box3, position: Vector3): Vector3 {
+  const inside = position.clone()
+  confine(inside, bounds)
+  return inside.sub(position)
+}
 
 /** Carries a camera's position through its collider, which is in world space, and its bounds, which are not. */
 export class Obstacles {
@@ -55,7 +61,8 @@ export class Obstacles {
   standAt(point: Vector3): Vector3 | undefined {
     if (!this.#prepare()) return undefined
     eye.copy(this.host.camera.position).applyMatrix4(this.#toWorld)
-    return this.#body.standAt(point, eye, this.#worldUp, this.host.settings)?.applyMatrix4(this.#fromWorld)
+    const place = this.#body.standAt(point, eye, this.#worldUp, this.host.settings, this.#confine)
+    return place?.applyMatrix4(this.#fromWorld)
   }
 
   /** After a walker's `move`: where it should glide to, in its parent's space, if it has nowhere to stand. */
@@ -63,8 +70,16 @@ export class Obstacles {
     sight.origin.copy(position)
     // A hair above the middle of the view, so that a view straight down has a heading too.
     sight.direction.set(0, 1e-6, -1).applyQuaternion(quaternion)
-    const place = this.#body.setDown?.(sight.applyMatrix4(this.#toWorld), this.#worldUp, this.host.settings)
+    sight.applyMatrix4(this.#toWorld)
+    const place = this.#body.setDown?.(sight, this.#worldUp, this.host.settings, this.#confine)
     return place?.applyMatrix4(this.#fromWorld)
+  }
+
+  readonly #confine: Confine = (point) => {
+    const { bounds } = this.host.settings
+    const local = point.clone().applyMatrix4(this.#fromWorld)
+    if (bounds) confine(local, bounds)
+    return local.applyMatrix4(this.#toWorld)
   }
 
   /** Follows the collider and the camera's parent. It is false if the parent is flattened. */
@@ -82,7 +97,7 @@ export class Obstacles {
   }
 
   #collide(position: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
-    const { bounds, mode, radius } = this.host.settings
+    const { bounds, mode } = this.host.settings
     const walk = mode === 'walk' ? { jump, seconds } : undefined
     if (!bounds) return this.#carry(position, travel, walk)
     confine(position, bounds)
@@ -91,13 +106,18 @@ export class Obstacles {
     const busy = this.#carry(position, step.sub(position), walk)
 
     // Sliding or falling may have left the bounds. A plain clamp could pull the camera through a wall.
-    confine(inside.copy(position), bounds)
-    if (isZero(step.subVectors(inside, position))) return busy
-    const vertical = walk && Math.abs(step.dot(this.host.up)) > 0.99 * step.length()
-    this.#carry(position, step)
-    if (vertical) this.#body.bump(step.applyMatrix3(linear.setFromMatrix4(this.#toWorld)).dot(this.#worldUp))
-    confine(inside.copy(position), bounds)
-    position.copy(inside.distanceTo(position) < radius / 4 ? inside : origin)
+    const { up } = this.host
+    const radius = this.host.settings.radius / this.#toWorld.getMaxScaleOnAxis()
+    const hasSlidOut = walk && wayInto(bounds, position).projectOnPlane(up).length() > radius * 1e-6
+    // Even a careful pull could take a walker over an edge, so it stays in the corner that it has reached.
+    if (hasSlidOut) position.sub(origin).projectOnVector(up).add(origin)
+    const pull = wayInto(bounds, position)
+    if (isZero(pull)) return busy
+    const vertical = walk && Math.abs(pull.dot(up)) > 0.99 * pull.length()
+    this.#carry(position, pull)
+    if (vertical) this.#body.bump(pull.applyMatrix3(linear.setFromMatrix4(this.#toWorld)).dot(this.#worldUp))
+    if (wayInto(bounds, position).length() < radius / 4) confine(position, bounds)
+    else position.copy(origin)
     // A body that a bound holds up or down would push against it for ever.
     return vertical ? position.distanceTo(origin) > radius * 1e-9 : busy
   }

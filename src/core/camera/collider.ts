@@ -43,6 +43,9 @@ export interface BodyOptions {
 
 export type BodySettings = Required<Omit<BodyOptions, 'unitsPerMeter'>>
 
+/** Returns the nearest point within the camera's bounds. Both are in the world. */
+export type Confine = (point: Vector3) => Vector3
+
 /** One camera's presence in a collider. Everything is in world space, and `eye` is changed in place. */
 export interface Body {
   /** Moves the eye as a sphere, sliding along whatever it meets. */
@@ -50,13 +53,13 @@ export interface Body {
   /** Moves the eye on foot, by a level `travel`. It is true while the body is still falling or settling. */
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean
   /** After `walk`: where the eye should glide to, if the walker has nowhere to stand. It answers only once. */
-  setDown?(view: Ray, up: Vector3, settings: BodySettings): Vector3 | undefined
+  setDown?(view: Ray, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
   /** Says that a bound has pushed a walker's eye up, or down if `rise` is negative. */
   bump(rise: number): void
   /** Says that the eye was put somewhere new, or that it `arrives` from another mode or camera. */
   reset(arrives: boolean): void
   /** Where the eye would be, standing on the floor at `point` as it is seen from `from`. */
-  standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings): Vector3 | undefined
+  standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
 }
 
 /** What a camera needs of a scene. `dollygrip/collide` makes one, so the physics ships only to those who use it. */

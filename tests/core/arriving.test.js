@@ -1,0 +1,114 @@
+import { BackSide, BoxGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, PlaneGeometry, SphereGeometry } from 'three'
+import { describe, expect, test } from 'vitest'
+import { enter, floor, slab } from '../support/building.js'
+import { expectNear } from '../support/expect.js'
+
+const deck = (y) => slab([-5, 5], [y - 0.2, y], [-5, 5])
+const house = () => new Group().add(deck(0), deck(3), deck(6))
+const drawn = (side, geometry) => new Mesh(geometry, new MeshBasicMaterial({ side }))
+
+/** Walks in from a view of the origin, and waits for the glide to end. */
+function comeIn(objects, { aim = [0, 0, 0], ...options } = {}) {
+  const visit = enter(objects, { at: [15, 15, 15], ...options })
+  visit.camera.lookAt(...aim)
+  visit.go(1.5)
+  return visit
+}
+
+describe('a visitor is set down on the floor, and not on the roof,', () => {
+  test.each([
+    ['of a box that is drawn on its inside', () => [drawn(BackSide, new BoxGeometry(8, 3, 8).translate(0, 1.5, 0))]],
+    [
+      'where the floor is a two-sided plane that faces down',
+      () => [drawn(DoubleSide, new PlaneGeometry(10, 10).rotateX(Math.PI / 2)), deck(3)],
+    ],
+    [
+      'of a house on a thick, two-sided block of ground',
+      () => [drawn(DoubleSide, new BoxGeometry(60, 5, 60).translate(0, -2.7, 0)), house()],
+    ],
+    ['under a dome of sky', () => [drawn(BackSide, new SphereGeometry(500)), house()], [0, 20, 0]],
+  ])('%s', (_, building, aim) => {
+    const { position } = comeIn(building(), { aim })
+    expect([+position.y.toFixed(5), position.length() < 8]).toEqual([1.6, true])
+  })
+})
+
+test('a camera just under a ceiling stands in that room, and not in the one above', () => {
+  const { position, go } = enter([house()], { at: [0, 2.75, 0] })
+  go(1.5)
+  expectNear(position, [0, 1.6, 0], 1e-5)
+})
+
+describe('a model that changes', () => {
+  test('when it is swapped within one frame, the visitor comes in anew', () => {
+    const { root, position, go } = enter([house()])
+    go(0.1)
+    root.clear().add(house().translateY(-20))
+    go(3)
+    expect(position.y).toBeCloseTo(-18.4, 5)
+  })
+
+  test('a floor that the filter now leaves out is fallen through, to the next one', () => {
+    const trapdoor = deck(20)
+    const filter = (mesh) => mesh.visible
+    const { position, collider, go } = enter([trapdoor, house()], { at: [0, 21.6, 0], filter })
+    go(0.1)
+    trapdoor.visible = false
+    collider.refresh()
+    go(3)
+    expectNear(position, [0, 7.6, 0], 1e-5)
+  })
+
+  test('one that is scaled up after it has loaded is entered when it stops, even on demand', () => {
+    const model = house()
+    model.scale.setScalar(0.001)
+    const { position, controls } = comeIn([model])
+    model.scale.setScalar(1)
+    model.updateMatrixWorld()
+    for (let frames = 0; frames < 200 && controls.update(1 / 60);) frames++
+    expect(position.y).toBeCloseTo(1.6, 5)
+  })
+
+  test('a refused teleport does not hide its arrival from a visitor who is waiting', async () => {
+    const { root, position, controls, go } = comeIn([])
+    root.add(house())
+    expect(await controls.teleport([90, 0, 0])).toBe(false)
+    go(1.5)
+    expect(position.y).toBeCloseTo(1.6, 5)
+  })
+})
+
+describe('with bounds', () => {
+  test('the set-down finds a floor within them, or rests if there is none', () => {
+    const bounds = { x: [12, 40] }
+    const { position, controls } = comeIn([deck(0), slab([20, 30], [-0.2, 0], [-5, 5])], { bounds })
+    expect([position.x > 20, +position.y.toFixed(5), controls.update(1 / 60)]).toEqual([true, 1.6, false])
+    expect(comeIn([deck(0)], { bounds }).controls.update(1 / 60)).toBe(false)
+  })
+
+  test('in the corner between a bound and the edge of the model, the view is still, and a jump comes down', () => {
+    const model = new Group().add(slab([-9, 9], [-0.2, 0], [-2, 9])).rotateY(0.5)
+    const { position, controls, go } = enter([model], { bounds: { x: [-1, 1] } })
+    const corner = go(2, [0, 0, 1]).at(-1)
+    expectNear(corner, [1, 1.6, -(2 + Math.sin(0.5)) / Math.cos(0.5)], 0.03)
+    for (const place of go(1, [0, 0, 1])) expectNear(place, corner, 1e-4)
+    controls.jump()
+    expect(Math.max(...go(1, [0, 0, 1]).map(({ y }) => y))).toBeCloseTo(2, 2)
+    expectNear(position, corner, 0.03)
+  })
+
+  test('a teleport stands within them on a scaled rig, and is not pulled back into furniture', async () => {
+    const table = slab([0, 5], [0, 0.7], [-9, 9])
+    const { camera, position, controls } = enter([floor(), table], { at: [-200, 160, 0], bounds: { x: [-900, 300] } })
+    new Group().add(camera).scale.setScalar(0.01)
+    expect(await controls.teleport([8, 0, 0])).toBe(false)
+    expect(await controls.teleport([-9.6, 0, 0])).toBe(true)
+    expectNear(position, [-885, 160, 0], 16)
+  })
+})
+
+test('a teleport to a point just under the floor stands on the floor', async () => {
+  const { position, controls } = enter([deck(0.05)])
+  expect(await controls.teleport([3, 0, 0])).toBe(true)
+  expectNear(position, [3, 1.65, 0], 1e-5)
+})
