@@ -18,7 +18,7 @@ async function visit(url, drive) {
   if (errors.length) throw errors[0]
 }
 
-/** Drags the README's ball to the corner, then flies so that it can no longer be grabbed there. */
+/** Drags the README's box to the corner, then flies so that it can no longer be grabbed there. */
 export const driveFirstExample = (url) =>
   visit(url, async (page) => {
     const slider = page.getByRole('slider')
@@ -36,7 +36,7 @@ export const driveFirstExample = (url) =>
     await page.mouse.down()
     await hover(250, -250, 'grabbing')
     await page.mouse.up()
-    if ((await slider.inputValue()) !== '4') throw new Error('The ball did not reach the end of its path')
+    if ((await slider.inputValue()) !== '4') throw new Error('The box did not reach the end of its path')
     await hover(156, -156, 'grab')
     await page.keyboard.down('w')
     await hover(156, -156, 'auto')
