@@ -231,7 +231,11 @@ test('one tab stop reaches every grip, a held key is one commit, and Escape take
   await keys.down('ArrowLeft')
   await keys.press('Escape')
   await keys.up('ArrowLeft')
-  await keys.press('PageUp', 'ArrowUp')
+  // These two come with no render between them.
+  for (const key of ['PageUp', 'ArrowUp']) {
+    for (const type of ['keydown', 'keyup'])
+      slider.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true }))
+  }
   expect(await spoken()).toBe('scale evenly, 14 of 14, scaled 2, 2, 2')
 
   log.length = 0
@@ -341,9 +345,9 @@ test.each(Object.entries(renderers))(
       </group>
     )
     const scene = await mount(content([0, 0, 0]), { gl, camera: { position: [0, 0, 10], fov: 90 } })
-    expectNear(painted(scene), [157, 107, 85, 85], 1)
+    expectNear(painted(scene), [157, 107, 86, 86], 1)
     await scene.update(content([-100, 0, -290], { scale: [-3, 0.2, 1], position: [0, 200, 0] }))
-    expectNear(painted(scene), [307, 7, 85, 85], 1)
+    expectNear(painted(scene), [307, 7, 86, 86], 1)
     expect(new Box3().setFromObject(scene.state.scene).isEmpty()).toBe(true)
     await scene.update(content([0, 0, 20]))
     expect(painted(scene)).toEqual([])

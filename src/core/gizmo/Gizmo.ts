@@ -50,6 +50,7 @@ export class Gizmo extends EventDispatcher<{
   /** Whether it had something to act on, when it last looked. */
   isAttached = false
   readonly #transforms: DragValue<GizmoValue[]>
+  #currentId?: string
   #settings!: GizmoSettings
   #subject?: Subject
   /** The members when the last gesture began, and what it did. */
@@ -107,6 +108,16 @@ export class Gizmo extends EventDispatcher<{
     if (this.isAttached !== wasAttached) this.dispatchEvent({ type: 'change' })
   }
 
+  /** Which of some parts the keys move: the one that was last pressed or turned to, or else the first. */
+  currentOf(parts: readonly Part[]): Part {
+    return parts.find(({ id }) => id === this.#currentId) ?? parts[0]
+  }
+
+  turnTo(part: Part): void {
+    this.#currentId = part.id
+    this.dispatchEvent({ type: 'change' })
+  }
+
   /** How a view of the world shows it, if it does. */
   layoutIn(view: ScreenView | undefined, values = this.values): Layout | undefined {
     const frame = this.#subject?.frame(values)
@@ -125,7 +136,7 @@ export class Gizmo extends EventDispatcher<{
     const made = editOf(hold, NO_AMOUNT, this.#settings)
     this.#members = subject.members()
     this.held = { ...hold, made, cancel, move: subject.begin(input, start, hold.layout.frame) }
-    this.dispatchEvent({ type: 'change' })
+    this.turnTo(part)
   }
 
   /** Makes a commit that is waiting for the app now. */

@@ -14,13 +14,12 @@ interface PartGripProps extends Pick<GripOptions<Amount>, 'controls' | 'enabled'
   /** Whichever part is under a ray. */
   pick: (raycaster: Raycaster) => PartHit | undefined
   onHover: (hovered: boolean) => void
-  onPress: () => void
 }
 
 type Hit = Intersection & { pixel: Vector2 }
 
 /** Takes the pointer for one part of a gizmo. It draws nothing. */
-export function PartGrip({ gizmo, part, pick, onHover, onPress, ...options }: PartGripProps) {
+export function PartGrip({ gizmo, part, pick, onHover, ...options }: PartGripProps) {
   const { grip, ref } = useGrip(gizmo.amount, {
     ...options,
     constraint: gizmo.constraint,
@@ -39,7 +38,6 @@ export function PartGrip({ gizmo, part, pick, onHover, onPress, ...options }: Pa
 
   const handlers = gripHandlers(grip, ({ intersections, object }) => {
     const hit: Intersection = intersections.find((each) => each.object === object)!
-    onPress()
     gizmo.take(part, grip.view()!, (hit as Hit).pixel, () => grip.cancel())
   })
 

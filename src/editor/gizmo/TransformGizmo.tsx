@@ -34,12 +34,10 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
   const group = 'object' in props || 'value' in props ? undefined : surrounding
   const { gizmo, root, isAttached } = useGizmo(settings, props as GizmoCallbacks, group?.group)
 
-  const [currentId, setCurrentId] = useState<string>()
   const [hoveredId, setHoveredId] = useState<string>()
   const [isFocused, setFocused] = useState(false)
   const offered = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
   const parts = isAttached ? offered : []
-  const current = parts.find(({ id }) => id === currentId) ?? parts.at(0)
 
   const keys = useGizmoKeys(gizmo, {
     enabled,
@@ -48,8 +46,6 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
     onKeyDown,
     'aria-label': props['aria-label'],
     parts,
-    current,
-    onHop: ({ id }) => setCurrentId(id),
     onStateChange: ({ focused }) => setFocused(focused),
   })
 
@@ -57,7 +53,6 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
 
   const colors = readColors(props.colors)
   const pick = partPicker(gizmo, parts, () => keys.grip.view())
-  const lit = hoveredId ?? (isFocused ? current?.id : undefined)
 
   return (
     <primitive object={root}>
@@ -72,12 +67,12 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
           enabled={enabled}
           focusAfterPress={group?.api ?? keys.grip}
           onHover={(hovered) => setHoveredId((id) => (hovered ? part.id : id === part.id ? undefined : id))}
-          onPress={() => setCurrentId(part.id)}
         />
       ))}
       <BeforeDraw
         reshape={(camera, { x, y }) => {
           const dragged = gizmo.amount.gesture?.dragged ? gizmo.held : undefined
+          const lit = hoveredId ?? (isFocused ? gizmo.currentOf(parts)?.id : undefined)
           const layout = gizmo.layoutIn(new ScreenView(camera, x, y))
           drawGizmo(mesh, layout, { parts: offered, colors, lit, dragged, enabled })
         }}

@@ -14,14 +14,15 @@ type Shared = 'enabled' | 'keyboard' | 'focusRing' | 'aria-label' | 'onKeyDown' 
 export interface GizmoKeysOptions extends Pick<GripOptions<Amount>, Shared> {
   /** There are none while the gizmo has nothing to act on. */
   parts: readonly Part[]
-  current: Part | undefined
-  onHop: (part: Part) => void
 }
 
 const HELP = 'Page Down and Page Up go from grip to grip, and the arrow keys move it.'
 
 /** The gizmo's one tab stop: a grip that takes the keys for one part at a time. */
-export function useGizmoKeys(gizmo: Gizmo, { parts, current, onHop, ...options }: GizmoKeysOptions) {
+export function useGizmoKeys(gizmo: Gizmo, { parts, ...options }: GizmoKeysOptions) {
+  // Keys can come faster than React renders, so this is no state of a component.
+  const current = () => gizmo.currentOf(parts)
+
   const constraint: Constraint<Amount> = {
     initial: NO_AMOUNT,
     drag: () => undefined,
@@ -29,12 +30,12 @@ export function useGizmoKeys(gizmo: Gizmo, { parts, current, onHop, ...options }
     /** The focus ring goes round this. */
     pose() {
       const layout = gizmo.layoutIn(grip.view())
-      const mark = layout?.across(markOf(figureOf(current!, parts, layout)!)).add(layout.frame.centre)
+      const mark = layout?.across(markOf(figureOf(current(), parts, layout)!)).add(layout.frame.centre)
       return { position: mark ?? [0, 0, 0] }
     },
 
     step(amount, key) {
-      if (!gizmo.held) gizmo.take(current!, key.view, undefined, () => grip.cancel())
+      if (!gizmo.held) gizmo.take(current(), key.view, undefined, () => grip.cancel())
       return gizmo.constraint.step(amount, key)
     },
   }
@@ -48,21 +49,22 @@ export function useGizmoKeys(gizmo: Gizmo, { parts, current, onHop, ...options }
     event.preventDefault()
     event.stopPropagation()
     grip.drag.end()
-    onHop(parts.at((parts.indexOf(current!) + hop) % parts.length)!)
+    gizmo.turnTo(parts.at((parts.indexOf(current()) + hop) % parts.length)!)
+    grip.refresh()
     grip.focus(true)
   }
 
   const { grip, ref } = useGrip(gizmo.amount, {
     ...options,
-    constraint: current ? constraint : null,
+    constraint: parts.length ? constraint : null,
     isPoint: true,
     'aria-label': options['aria-label'] ?? 'Transform',
     description: HELP,
     onKeyDown,
     spell() {
       const [first] = gizmo.values
-      const place = `${nameOf(current!)}, ${parts.indexOf(current!) + 1} of ${parts.length}`
-      return first ? `${place}, ${spellTransform(first, current!.mode)}` : place
+      const place = `${nameOf(current())}, ${parts.indexOf(current()) + 1} of ${parts.length}`
+      return first ? `${place}, ${spellTransform(first, current().mode)}` : place
     },
   })
   useFrame(() => grip.refresh())
