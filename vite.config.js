@@ -29,6 +29,7 @@ export default {
       'three-mesh-bvh',
       '@react-three/fiber',
       '@react-three/drei',
+      '@react-three/rapier',
       '@react-spring/three',
       'camera-controls',
       'react-hotkeys-hook',

@@ -26,14 +26,14 @@ export const inTurn = (groupOrder) => ({
   expect: { poll: { timeout: 20_000 } },
 })
 
-/** Importing `page.md?example` gives the page's first example. */
-const examples = {
+/** Importing `page.md?example` gives the page's first example, and `page.md?example=1` the next. */
+export const examples = {
   name: 'examples',
   enforce: 'pre',
-  load: (id) =>
-    /\.md\?.*example/.test(id)
-      ? transformWithOxc(examplesIn(readFileSync(id.split('?')[0], 'utf8'))[0], 'example.ts')
-      : null,
+  load(id) {
+    const [, page, index] = id.match(/^(.*\.md)\?.*example=?(\d*)/) ?? []
+    return page && transformWithOxc(examplesIn(readFileSync(page, 'utf8'))[Number(index)], 'example.tsx')
+  },
 }
 
 export default {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright'
 
@@ -14,4 +14,10 @@ export function findChromium() {
     findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ||
     [chromium.executablePath()].find(existsSync)
   )
+}
+
+/** The browser that comes with Debian's WebKitGTK. Its folder is named for the processor. */
+export function findMiniBrowser() {
+  const folders = existsSync('/usr/lib') ? readdirSync('/usr/lib') : []
+  return folders.map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`).find(existsSync)
 }

@@ -1,4 +1,4 @@
-// Makes sure that the tests have Chromium, or Firefox if that is named.
+// Makes sure that the tests have Chromium, or `firefox` or `webkit` if that is named.
 import { execSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { findChromium, findOnPath } from './browsers.js'
@@ -15,12 +15,22 @@ function installFromDebian(packages) {
   run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`)
 }
 
-if (process.argv[2] === 'firefox') {
-  if (!findOnPath('firefox-esr') || !findOnPath('xvfb-run')) {
-    if (!rootOnDebian)
-      throw new Error('The Firefox tests need firefox-esr and xvfb-run on the PATH. Install them first.')
-    installFromDebian('firefox-esr xvfb xauth libgl1-mesa-dri libegl1 libgl1 libpci3')
-  }
+const others = {
+  firefox: {
+    programs: ['firefox-esr', 'xvfb-run'],
+    packages: 'firefox-esr xvfb xauth libgl1-mesa-dri libegl1 libgl1 libpci3',
+  },
+  webkit: {
+    programs: ['WebKitWebDriver', 'xvfb-run', 'dbus-run-session', 'xdotool'],
+    packages: 'webkit2gtk-driver xvfb xauth libgl1-mesa-dri libgles2 libegl1 dbus-daemon dbus-x11 xdotool',
+  },
+}
+
+if (process.argv[2]) {
+  const { programs, packages } = others[process.argv[2]]
+  const missing = programs.filter((program) => !findOnPath(program))
+  if (missing.length && !rootOnDebian) throw new Error(`These tests need ${missing.join(', ')} on the PATH.`)
+  if (missing.length) installFromDebian(packages)
 } else if (!findChromium()) {
   if (rootOnDebian) installFromDebian('chromium')
   else {

@@ -106,7 +106,7 @@ const tarball = createApp().pack()
 const checks = {
   async drei(app) {
     app.install(...peers, ...drei, ...pinned('typescript', '@types/three', '@types/react', '@types/react-dom'))
-    app.install(tarball)
+    app.install(tarball, ...pinned('@react-three/rapier', '@react-three/xr'))
     importInNode(app)
     compileDocs(app)
     await checkBundles(app)

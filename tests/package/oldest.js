@@ -32,6 +32,6 @@ app.run(
   '--project',
   'browser',
   '--exclude',
-  '**/{componentStories,showcases}.test.jsx',
+  '**/{componentStories,dragRecipes,showcases}.test.jsx',
   ...process.argv.slice(2),
 )
