@@ -33,6 +33,7 @@ const base: CSSProperties = {
   boxShadow: 'inset 0 0 0 2px #fff8',
   touchAction: 'none',
   userSelect: 'none',
+  WebkitUserSelect: 'none',
 }
 const knob: CSSProperties = {
   position: 'absolute',

@@ -83,6 +83,10 @@ describe('pointer lock', () => {
   test.for([
     ['refused', () => Promise.reject(new DOMException('no', 'SecurityError'))],
     ['missing', undefined],
+    [
+      'refused with no promise, as in Safari 17',
+      () => void setTimeout(() => document.dispatchEvent(new Event('pointerlockerror'))),
+    ],
   ])(
     'when the lock is %s the app is told, dragging looks, and the next click retries',
     async ([, requestPointerLock]) => {

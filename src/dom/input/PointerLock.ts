@@ -1,6 +1,7 @@
 import { Vector2 } from 'three'
 import type { Intent } from '../../core/camera/Intent.js'
 import { isOnScene } from '../overlays.js'
+import { Scope } from '../Scope.js'
 import type { DeviceHost, DomDevice } from './device.js'
 import { isLocked } from './focus.js'
 import { SpikeFilter } from './SpikeFilter.js'
@@ -8,6 +9,17 @@ import { SpikeFilter } from './SpikeFilter.js'
 /** Seconds of stillness that end a look. A locked mouse has no release to end it. */
 const PAUSE = 0.1
 const gesture = { action: 'look' }
+
+/** Safari before 18.4 returns no promise, and answers only with an event. */
+async function requestLock(element: HTMLElement, options?: PointerLockOptions): Promise<void> {
+  const request: Promise<void> | undefined = element.requestPointerLock(options)
+  if (request) return request
+  const scope = new Scope()
+  await new Promise((resolve, reject) => {
+    scope.on(element.ownerDocument, 'pointerlockchange', resolve)
+    scope.on(element.ownerDocument, 'pointerlockerror', () => reject(new Error('The pointer lock was refused.')))
+  }).finally(() => scope.close())
+}
 
 /** Looking with a locked mouse. */
 export class PointerLock implements DomDevice {
@@ -62,9 +74,7 @@ export class PointerLock implements DomDevice {
     if (isLocked(element)) return true
     try {
       // Raw input is refused on some systems, where a plain request still works.
-      await Promise.resolve(element.requestPointerLock({ unadjustedMovement: true })).catch(() =>
-        element.requestPointerLock(),
-      )
+      await requestLock(element, { unadjustedMovement: true }).catch(() => requestLock(element))
     } catch (error) {
       if (!this.#closed) this.host.lockChanged(false, error as Error)
       return false

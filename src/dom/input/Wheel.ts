@@ -4,11 +4,14 @@ import type { DeviceHost, DomDevice } from './device.js'
 
 /** One notch, in each of the wheel's units: pixels, lines and pages. */
 const NOTCH = [100, 3, 1]
+/** Pixels. On macOS a mouse's slow notch is exactly this, and a trackpad sends whole numbers. */
+const MAC_NOTCH = 4.000244140625
 
 /** Positive away from the user. */
 export function notchesOf({ deltaX, deltaY, deltaMode, shiftKey }: WheelEvent): number {
   // Shift turns the wheel sideways on some systems.
   const delta = deltaY || (shiftKey ? deltaX : 0)
+  if (Math.abs(delta) === MAC_NOTCH) return -Math.sign(delta)
   return -MathUtils.clamp(delta / NOTCH[deltaMode], -4, 4)
 }
 
