@@ -43,7 +43,7 @@ export class Press {
     this.#listener = listener
 
     scope.on(document, 'pointermove', (event) => isOwn(event) && this.#move(event), true)
-    scope.on(document, 'pointerup', (event) => isOwn(event) && this.#lift(), true)
+    scope.on(document, 'pointerup', (event) => isOwn(event) && this.lift(), true)
     scope.on(document, 'pointercancel', (event) => isOwn(event) && this.close(), true)
     // The browser's own drag, of selected text or of a link round the canvas, would cancel the pointer.
     for (const type of ['selectstart', 'dragstart'] as const) {
@@ -74,7 +74,7 @@ export class Press {
     const locked = !!this.owner.element.ownerDocument.pointerLockElement
     // A release that was missed, or one of two buttons, shows only as a move without the button. WebKit reports no
     // buttons under a lock.
-    if (event.pointerType === 'mouse' && !locked && !(event.buttons & this.down.buttons)) return this.#lift()
+    if (event.pointerType === 'mouse' && !locked && !(event.buttons & this.down.buttons)) return this.lift()
     // Controls that saw the press would leap if they were handed the rest of an abandoned drag.
     if (!this.#listener) return event.stopPropagation()
 
@@ -95,7 +95,8 @@ export class Press {
     if (!isTaken && element.isConnected) element.setPointerCapture(pointerId)
   }
 
-  #lift(): void {
+  /** Ends the press as a release does. */
+  lift(): void {
     this.#scope.close()
     if (this.dragging) this.owner.swallowClick(this.down.pointerType === 'mouse' ? 0 : TAP_DELAY)
     this.#end(false)

@@ -2,6 +2,8 @@
 import { Vector2, Vector4, type Camera } from 'three'
 import { useThree } from '@react-three/fiber'
 import type { ReactNode } from 'react'
+import { headsetSize } from '../core/drag/ScreenView.js'
+import { rendererOf } from '../react/fiber.js'
 
 interface BeforeDrawProps {
   /** `viewport` is the size of the picture, in CSS pixels. */
@@ -16,11 +18,11 @@ export function BeforeDraw({ reshape, children }: BeforeDrawProps) {
   const get = useThree((state) => state.get)
 
   function update(camera: Camera) {
-    const { gl, camera: ownCamera } = get()
+    const gl = rendererOf(get())
     // A shadow map or a mirror is drawn in the middle of the main picture, whose shape must last.
-    if (camera !== ownCamera && gl.getRenderTarget()) return
+    if (camera !== get().camera && gl.getRenderTarget()) return
     const { width, height } = gl.getViewport(new Vector4())
-    reshape(camera, new Vector2(width, height))
+    reshape(camera, headsetSize(camera) ?? new Vector2(width, height))
   }
 
   // A renderer calls an LOD's `update` with its camera before it uploads the children's geometry. `onBeforeRender`

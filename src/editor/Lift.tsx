@@ -41,6 +41,8 @@ export function Lift({ value, point, up, color, ...options }: LiftProps) {
     arrow.current.scale.setScalar(usable ? unit : 0)
     arrow.current.position.copy(position).addScaledVector(up, usable ? (RISE * unit) / shown : 0)
     arrow.current.updateMatrix()
+    // @react-three/xr's hands would find a mesh of no size at a distance of NaN.
+    Object.assign(arrow.current, { intersectChildren: usable })
   })
 
   return (

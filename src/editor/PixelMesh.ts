@@ -1,4 +1,5 @@
-import { BufferAttribute, BufferGeometry, Matrix4, Vector2, Vector3, type Camera } from 'three'
+import { BufferAttribute, BufferGeometry, Matrix4, Vector2, Vector3, type Camera, type Vector4 } from 'three'
+import { nearPlaneOf } from '../core/drag/ScreenView.js'
 import { WidgetMesh } from './WidgetMesh.js'
 
 export type Segment = readonly [start: Vector3, end: Vector3]
@@ -7,6 +8,7 @@ const toCamera = /* @__PURE__ */ new Matrix4()
 const start = /* @__PURE__ */ new Vector3()
 const end = /* @__PURE__ */ new Vector3()
 const projected = /* @__PURE__ */ new Vector3()
+const corner = /* @__PURE__ */ new Vector3()
 const along = /* @__PURE__ */ new Vector2()
 
 function createQuads(count: number): BufferGeometry {
@@ -26,10 +28,12 @@ function createQuads(count: number): BufferGeometry {
 }
 
 /** Shortens a segment in the camera's space to the part beyond the near plane. False if there is none. */
-function clipToNear(a: Vector3, b: Vector3, near: number): boolean {
-  const [nearer, further] = a.z > b.z ? [a, b] : [b, a]
-  if (further.z >= -near) return false
-  if (nearer.z > -near) nearer.lerp(further, (nearer.z + near) / (nearer.z - further.z))
+function clipToNear(a: Vector3, b: Vector3, near: Vector4): boolean {
+  const aAhead = a.dot(near) + near.w
+  const bAhead = b.dot(near) + near.w
+  if (aAhead <= 0 && bAhead <= 0) return false
+  if (aAhead < 0) a.lerp(b, aAhead / (aAhead - bAhead))
+  if (bAhead < 0) b.lerp(a, bAhead / (bAhead - aAhead))
   return true
 }
 
@@ -52,20 +56,26 @@ export class PixelMesh extends WidgetMesh {
     this.matrixWorld.copy(camera.matrixWorldInverse).invert()
 
     const { position } = this.geometry.attributes
-    const { projectionMatrix, near = 0 } = camera as Camera & { near?: number }
-    const projection = projectionMatrix.elements
-    // Half the width in the camera's units, where the perspective divisor is 1.
-    const halfX = width / (viewport.x * projection[0])
-    const halfY = width / (viewport.y * projection[5])
+    const { projectionMatrix } = camera
+    const near = nearPlaneOf(camera)
+    const e = projectionMatrix.elements
+    // Half the width, across and up the screen, in the camera's space where the perspective divisor is 1.
+    const unproject = projectionMatrix.clone().invert()
+    const halfRight = new Vector3().setFromMatrixColumn(unproject, 0).multiplyScalar(width / viewport.x)
+    const halfUp = new Vector3().setFromMatrixColumn(unproject, 1).multiplyScalar(width / viewport.y)
     let vertices = 0
 
     /** Adds the two corners that lie half a width past one end: 1 for forwards, and -1 for backwards. */
-    function addCorners({ x, y, z }: Vector3, past: number) {
-      const divisor = projection[11] * z + projection[15]
+    function addCorners(point: Vector3, past: number) {
+      const divisor = e[3] * point.x + e[7] * point.y + e[11] * point.z + e[15]
       for (let side = -1; side <= 1; side += 2) {
         const right = past * along.x - side * along.y
         const up = past * along.y + side * along.x
-        position.setXYZ(vertices++, x + right * halfX * divisor, y + up * halfY * divisor, z)
+        corner
+          .copy(point)
+          .addScaledVector(halfRight, right * divisor)
+          .addScaledVector(halfUp, up * divisor)
+        position.setXYZ(vertices++, corner.x, corner.y, corner.z)
       }
     }
 

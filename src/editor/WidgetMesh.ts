@@ -14,6 +14,9 @@ export class WidgetMesh extends Mesh<BufferGeometry, Material> {
 
   override raycast(): void {}
 
+  /** @react-three/xr asks this what a hand touches. Otherwise it would take empty bounds for a hit anywhere. */
+  spherecast(): void {}
+
   protected replaceGeometry(geometry: BufferGeometry): void {
     this.geometry.dispose()
     // WebGPURenderer in r170 keeps drawing the old geometry until the material is disposed of.

@@ -40,12 +40,17 @@ export function shownTargets(targets: Target[], pointCount: number, view: Screen
   })
 }
 
-export function targetAt(targets: Target[], pixel: Vector2, view: ScreenView): Target | undefined {
+/** The target with the least distance, if that is within `reach`. */
+export function nearestTarget(targets: Target[], distanceTo: (position: Vector3) => number, reach = REACH) {
   let best: Target | undefined
-  let least = REACH
+  let least = reach
   for (const target of targets) {
-    const distance = view.project(target.position, a).distanceTo(pixel)
+    const distance = distanceTo(target.position)
     if (distance < least) [best, least] = [target, distance]
   }
   return best
+}
+
+export function targetAt(targets: Target[], pixel: Vector2, view: ScreenView): Target | undefined {
+  return nearestTarget(targets, (position) => view.project(position, a).distanceTo(pixel))
 }

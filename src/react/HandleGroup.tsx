@@ -46,6 +46,7 @@ export function HandleGroup<Value, Api extends DragApi<Value>>({
       ref={useMergedRef<Group>(api.ref, ref)}
       onPointerDown={both('onPointerDown')}
       onPointerMove={both('onPointerMove')}
+      onPointerUp={both('onPointerUp')}
       onPointerOut={both('onPointerOut')}
     >
       {typeof children === 'function' ? children({ dragging, hovered, focused, selected }) : children}

@@ -1,4 +1,5 @@
 // All that the kit assumes of fiber's state is here, for when fiber renames it.
+import type { Ray, Vector2 } from 'three'
 import { useFrame, useThree, type RootState } from '@react-three/fiber'
 import type { CanvasView } from '../dom/drag/CanvasView.js'
 import type { Pausable } from '../dom/drag/options.js'
@@ -11,13 +12,19 @@ function lineage(state: RootState): RootState[] {
 /** A test renderer's canvas is a mock, and an OffscreenCanvas is in no page. Neither can be listened to. */
 const inPage = (element: unknown) => ((element as Node | undefined)?.getRootNode ? (element as HTMLElement) : null)
 
-/** Under a bare `createRoot`, fiber connects no events. */
-const elementOf = (state: RootState) => inPage(state.events.connected) ?? inPage(state.gl.domElement)
+/** fiber 10 has a new name for it, and warns of the old one. */
+export const rendererOf = (state: RootState) => (state as { renderer?: RootState['gl'] }).renderer ?? state.gl
+
+/** A portal that mounts with the canvas never hears that events were connected. Under a bare `createRoot`, none are. */
+function elementOf(state: RootState): HTMLElement | null {
+  const connected = lineage(state).map(({ events }) => inPage(events.connected))
+  return connected.find(Boolean) ?? inPage(rendererOf(state).domElement)
+}
 
 /** A `<View>` tracks an element of its own. Elsewhere the picture fills the canvas, whatever takes the events. */
 function viewportOf(state: RootState): HTMLElement | null {
   const element = elementOf(state)
-  const canvas = inPage(state.gl.domElement)
+  const canvas = inPage(rendererOf(state).domElement)
   return element === elementOf(lineage(state).at(-1)!) || element?.contains(canvas) ? canvas : element
 }
 
@@ -31,7 +38,30 @@ export function useElements(): [element: HTMLElement | null, viewport: HTMLEleme
 
 /** The scene, and the renderer with its clipping planes. */
 export function useSceneAndRenderer(): [scene: RootState['scene'], renderer: RootState['gl']] {
-  return [useThree((state) => state.scene), useThree((state) => state.gl)]
+  return [useThree((state) => state.scene), useThree(rendererOf)]
+}
+
+/** Has each portal, from the canvas inwards, aim its raycaster as it would for a hit. */
+function pickingRay(state: RootState, event: PointerEvent): Ray | null {
+  for (const each of lineage(state).toReversed()) {
+    // This is how fiber tells whether a `compute` has found a ray.
+    each.raycaster.camera = null as never
+    each.events.compute?.(event, each, each.previousRoot?.getState())
+  }
+  return state.raycaster.camera ? state.raycaster.ray : null
+}
+
+/**
+ * The ray that fiber picks with at a client pixel. A drag's own events may have any target, or there may be none, so one
+ * that only the kit hears is sent to the viewport. The browser works out its `offsetX`, through any CSS transform.
+ */
+function rayAt(state: RootState, viewport: HTMLElement, { x, y }: Vector2): Ray | null | undefined {
+  if (!state.events.compute) return undefined
+  let ray: Ray | null | undefined
+  const view = viewport.ownerDocument.defaultView
+  viewport.addEventListener('dollygrip', (event) => (ray = pickingRay(state, event as PointerEvent)), { once: true })
+  viewport.dispatchEvent(new PointerEvent('dollygrip', { clientX: x, clientY: y, view }))
+  return ray
 }
 
 /** What a handle needs of fiber's state. */
@@ -42,16 +72,29 @@ export function canvasViewOf(get: () => RootState, element: HTMLElement, viewpor
     element,
     viewport,
     eventSource: rootElement?.contains(element) ? rootElement : element,
-    renderer: get().gl,
+    renderer: rendererOf(get()),
+    rayAt: (client) => rayAt(get(), viewport, client),
     // A `<View>` does not hear when the canvas's controls change, so its ancestors are asked too.
     defaultControls: () =>
       lineage(get()).flatMap(({ controls }) => (controls && 'enabled' in controls ? [controls as Pausable] : [])),
   }
 }
 
+/** fiber 9 reads this as a number, and runs low ones first. fiber 10 runs those last, but reads the phase. */
+const early = { phase: 'input', valueOf: () => -1 } as unknown as number
+
 /** Runs before the app's own `useFrame`s, as drei's controls do, and leaves automatic rendering on. */
 export function useEarlyFrame(callback: (state: RootState, delta: number) => void): void {
-  useFrame(callback, -1)
+  useFrame(callback, early)
+}
+
+/**
+ * Asks for one more frame, even from within a frame. There fiber 10 counts the current frame as the one that was asked
+ * for, so this asks for two. fiber 9 would let those pile up, so the count is set back to one afterwards.
+ */
+export function requestFrame({ invalidate }: RootState): void {
+  invalidate(2)
+  queueMicrotask(invalidate)
 }
 
 /** Makes fiber pick at the centre of the view, until the returned function is called. */

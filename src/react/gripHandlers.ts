@@ -1,19 +1,35 @@
+import type { Intersection } from 'three'
 import type { ThreeEvent } from '@react-three/fiber'
+import type { TrackedEvent } from '../dom/drag/followTracked.js'
 import type { Grip } from '../dom/drag/Grip.js'
+import { TrackedPointers } from '../dom/drag/TrackedPointers.js'
 
 export interface DragHandlers {
   onPointerDown: (event: ThreeEvent<PointerEvent>) => void
   onPointerMove: (event: ThreeEvent<PointerEvent>) => void
+  onPointerUp: (event: ThreeEvent<PointerEvent>) => void
   onPointerOut: (event: ThreeEvent<PointerEvent>) => void
 }
 
-/** Passes fiber's hits on to a grip. `firstAct` gives what a press should do before the drag begins. */
-export function gripHandlers<Value>(
-  grip: Grip<Value>,
-  firstAct?: (event: ThreeEvent<PointerEvent>) => void,
-): DragHandlers {
-  // A test renderer's events come from no pointer.
-  const report = (event: ThreeEvent<PointerEvent>) =>
-    event.nativeEvent && grip.report(event.nativeEvent, event, () => firstAct?.(event))
-  return { onPointerDown: report, onPointerMove: report, onPointerOut: () => grip.unhover() }
+/** Passes the scene's hits on to a grip. `firstAct` gives what a press should do before the drag begins. */
+export function gripHandlers<Value>(grip: Grip<Value>, firstAct?: (hit: Intersection) => void): DragHandlers {
+  /** `ofPage` is what to do with a mouse, a pen or a finger. */
+  const handler = (ofPage?: typeof grip.report) => (event: ThreeEvent<PointerEvent>) => {
+    const { nativeEvent } = event
+    // fiber's event is a copy of the hit. One from @react-three/xr, even for a mouse, holds the hit instead.
+    const tracked = event as unknown as TrackedEvent
+    const intersection: Intersection | undefined = tracked.intersection
+    const hit = intersection ?? event
+    const first = () => firstAct?.(intersection ?? event.intersections.find(({ object }) => object === event.object)!)
+    if (intersection && !('clientX' in nativeEvent)) TrackedPointers.of(grip).report(tracked, first)
+    // A test renderer's events come from no pointer.
+    else if (nativeEvent) ofPage?.(nativeEvent, hit, first)
+  }
+  const report = handler((...hit) => grip.report(...hit))
+  return {
+    onPointerDown: report,
+    onPointerMove: report,
+    onPointerUp: handler(),
+    onPointerOut: handler(() => grip.unhover()),
+  }
 }

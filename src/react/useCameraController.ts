@@ -3,7 +3,7 @@ import type { Camera } from 'three'
 import { useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type Ref, type RefObject } from 'react'
 import type { CameraController } from '../dom/camera/CameraController.js'
-import { pickAtCrosshair, useEarlyFrame, useElements } from './fiber.js'
+import { pickAtCrosshair, requestFrame, useEarlyFrame, useElements } from './fiber.js'
 
 /** A ref to a camera's own kind of controller, or one that serves for any of them. */
 export type ControllerRef<Controller> = Ref<Controller> | RefObject<CameraController | null>
@@ -48,7 +48,7 @@ export function useCameraController<Options extends object, Controller extends C
   const wasMoving = useRef(false)
 
   useLayoutEffect(() => {
-    const wake = () => get().invalidate()
+    const wake = () => requestFrame(get())
     let pickAtCursor: (() => void) | undefined
     const followLock = ({ locked }: { locked: boolean }) => {
       pickAtCursor?.()
@@ -86,7 +86,7 @@ export function useCameraController<Options extends object, Controller extends C
     // On demand, the first delta after a rest is the whole idle time.
     wasMoving.current = update(state.frameloop === 'demand' && !wasMoving.current ? 0 : delta)
     if (!wasMoving.current) return
-    state.invalidate()
+    requestFrame(state)
     if (regress) state.performance.regress()
   })
 

@@ -28,7 +28,7 @@ export interface Membership<Value> {
   end(cancelled: boolean, pressedWith?: PointerSample['keys']): void
 }
 
-const noKeys = { shift: false, alt: false, ctrl: false, meta: false }
+export const noKeys = { shift: false, alt: false, ctrl: false, meta: false }
 
 const cameraOf = ({ camera }: ScreenView) => camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse)
 

@@ -1,8 +1,32 @@
-import { Matrix4, Ray, Vector2, Vector3, type Camera } from 'three'
+import { Matrix4, Ray, Vector2, Vector3, Vector4, WebGPUCoordinateSystem, type Camera } from 'three'
 import type { Clipping } from '../pick/visibility.js'
 
 const point = /* @__PURE__ */ new Vector3()
 const inverse = /* @__PURE__ */ new Matrix4()
+
+const rowOf = ({ elements: e }: Matrix4, row: number) => new Vector4(e[row], e[row + 4], e[row + 8], e[row + 12])
+const xyzOf = ({ x, y, z }: Vector4) => new Vector3(x, y, z)
+
+/**
+ * The plane whose product with a point in the camera's space is the distance beyond the near plane. It is read from the
+ * projection, because a map's camera keeps its whole view there, and has no `near` that means anything.
+ */
+export function nearPlaneOf({ projectionMatrix, coordinateSystem, reversedDepth }: Camera): Vector4 {
+  const plane = rowOf(projectionMatrix, 2)
+  if (reversedDepth) plane.negate()
+  if (reversedDepth || coordinateSystem !== WebGPUCoordinateSystem) plane.add(rowOf(projectionMatrix, 3))
+  return plane.divideScalar(xyzOf(plane).length())
+}
+
+/** Pixels. A headset has no CSS pixels, so the kit's are about a tenth of a degree there. */
+export const HEADSET_FOCAL_LENGTH = 600
+
+/** The size of the picture in those pixels, if the camera is a headset's. */
+export function headsetSize(camera: Camera): Vector2 | undefined {
+  if (!('isArrayCamera' in camera)) return undefined
+  const { elements } = camera.projectionMatrix
+  return new Vector2(1 / elements[0], 1 / elements[5]).multiplyScalar(2 * HEADSET_FOCAL_LENGTH)
+}
 
 /** How a camera shows one space, usually a handle's parent's. Pixels are CSS pixels, right and down from the top left. */
 export class ScreenView {
@@ -29,21 +53,16 @@ export class ScreenView {
   ) {
     if (toWorld) this.toWorld.copy(toWorld)
     const toCamera = camera.matrixWorldInverse.clone().multiply(this.toWorld)
-    const p = camera.projectionMatrix.elements
-    const near = (camera as { near?: number }).near ?? 0
-    const [x, y] = [width / 2, height / 2]
-    // prettier-ignore
-    this.toScreen.set(
-      x * p[0], x * p[4], x * (p[8] + p[11]), x * (p[12] + p[15]),
-      -y * p[1], -y * p[5], y * (p[11] - p[9]), y * (p[15] - p[13]),
-      0, 0, -1, -near,
-      0, 0, p[11], p[15],
-    )
+    const [x, y, w] = [0, 1, 3].map((row) => rowOf(camera.projectionMatrix, row))
+    const right = x.add(w).multiplyScalar(width / 2)
+    const down = y.sub(w).multiplyScalar(-height / 2)
+    this.toScreen.fromArray([...right, ...down, ...nearPlaneOf(camera), ...w]).transpose()
     this.#unproject.copy(this.toScreen).invert()
     this.toScreen.multiply(toCamera)
     this.#fromCamera.copy(toCamera).invert()
-    this.#perspective = p[11] !== 0
-    this.#scale = Math.abs(y * p[5] * Math.cbrt(toCamera.determinant()))
+    const forward = xyzOf(w)
+    this.#perspective = forward.lengthSq() > 0
+    this.#scale = xyzOf(down).projectOnPlane(forward).length() * Math.abs(Math.cbrt(toCamera.determinant()))
   }
 
   /** The same picture, for another space. With none it is for the world. */
@@ -81,12 +100,13 @@ export class ScreenView {
 
   /** The ray through a pixel, in the space. */
   rayThrough(pixel: Vector2, target = new Ray()): Ray {
-    target.origin.set(pixel.x, pixel.y, 0).applyMatrix4(this.#unproject)
-    target.direction.set(0, 0, -1)
+    const { origin, direction } = target
+    origin.set(pixel.x, pixel.y, 0).applyMatrix4(this.#unproject)
     if (this.#perspective) {
-      target.direction.copy(target.origin)
-      target.origin.setScalar(0)
-    }
+      const eye = point.setFromMatrixColumn(this.#unproject, 2).divideScalar(this.#unproject.elements[11])
+      direction.subVectors(origin, eye)
+      origin.copy(eye)
+    } else direction.setFromMatrixColumn(this.#unproject, 2)
     return target.applyMatrix4(this.#fromCamera)
   }
 

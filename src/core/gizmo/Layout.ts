@@ -27,10 +27,11 @@ export class Layout {
   ) {
     this.centre = view.project(frame.centre)
     this.toEye = view.rayThrough(this.centre).direction.negate()
-    const [x, y, z] = [0, 1, 2].map((column) => new Vector3().setFromMatrixColumn(view.camera.matrixWorld, column))
-    this.right = x.divideScalar(this.#pixelsOf(x).x)
-    this.down = y.divideScalar(this.#pixelsOf(y).y)
-    this.back = z.normalize()
+    const fromScreen = view.toScreen.clone().invert()
+    const depth = view.depthAt(frame.centre)
+    this.right = new Vector3().setFromMatrixColumn(fromScreen, 0).multiplyScalar(depth)
+    this.down = new Vector3().setFromMatrixColumn(fromScreen, 1).multiplyScalar(depth)
+    this.back = this.down.clone().cross(this.right).normalize()
   }
 
   /** Units of the world in a pixel. */

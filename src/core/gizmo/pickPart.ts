@@ -26,20 +26,20 @@ function isInside(pixel: Vector2, corners: Vector2[]): boolean {
 }
 
 /** The lower, the better. Any head within reach comes before any line. */
-function scoreOf({ part, head, line, corners }: Figure, pixel: Vector2): number {
+function scoreOf({ part, head, line, corners }: Figure, pixel: Vector2, reach: number): number {
   const toHead = head?.distanceTo(pixel) ?? Infinity
-  if (toHead <= REACH) return toHead
-  if (corners && isInside(pixel, corners)) return REACH
+  if (toHead <= reach) return toHead
+  if (corners && isInside(pixel, corners)) return reach
   const toLine = distanceToLine(pixel, line)
-  return toLine <= REACH ? 2 * REACH + toLine + (handicaps[part.shape] ?? 0) : Infinity
+  return toLine <= reach ? 2 * reach + toLine + (handicaps[part.shape] ?? 0) : Infinity
 }
 
-/** The part at a pixel of the viewport. */
-export function pickPart(parts: readonly Part[], layout: Layout, pixel: Vector2): Part | undefined {
+/** The part within `reach` pixels of a pixel of the viewport. */
+export function pickPart(parts: readonly Part[], layout: Layout, pixel: Vector2, reach = REACH): Part | undefined {
   const offset = pixel.clone().sub(layout.centre)
-  if (offset.length() > 1.5 * layout.size + REACH) return undefined
+  if (offset.length() > 1.5 * layout.size + reach) return undefined
   const figures = figuresOf(parts, layout).filter(({ opacity }) => opacity >= FAINT)
-  const scores = figures.map((figure) => scoreOf(figure, offset))
+  const scores = figures.map((figure) => scoreOf(figure, offset, reach))
   const best = Math.min(...scores)
   return best < Infinity ? figures[scores.indexOf(best)].part : undefined
 }

@@ -2,13 +2,13 @@ import type { Intersection, Object3D, Vector3 } from 'three'
 import { Drag } from '../../core/drag/Drag.js'
 import type { DragValue, Gesture } from '../../core/drag/DragValue.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
+import type { ScreenView } from '../../core/drag/ScreenView.js'
 import { isShown, rootOf } from '../../core/pick/visibility.js'
 import type { Member } from '../group/Member.js'
-import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { bidByHit, bidByLabel, bidByPath, isOccluded, type Bid } from './bids.js'
 import { middleOf, sampleOf, viewOf, type CanvasView } from './CanvasView.js'
-import { followPress } from './followPress.js'
+import { followPress, type HeldPress, type PressedGrip } from './followPress.js'
 import { GripChooser, type Bidder, type Offer } from './GripChooser.js'
 import { GripKeys } from './GripKeys.js'
 import type { GripSettings, HandleState } from './options.js'
@@ -31,7 +31,7 @@ export class Grip<Value> {
   readonly #scope = new Scope()
   #settings?: GripSettings<Value>
   #connection?: Connection<Value>
-  #press?: Press
+  #press?: HeldPress
 
   /** Several grips may share one value. */
   constructor(value: DragValue<Value>) {
@@ -80,6 +80,10 @@ export class Grip<Value> {
     keys?.close()
     this.#enrol()
     this.#scope.close()
+  }
+
+  get connection(): Connection<Value> | undefined {
+    return this.#connection
   }
 
   /** How the canvas shows the constraint's space. */
@@ -138,13 +142,14 @@ export class Grip<Value> {
     const { drag } = this
     const { object, canvas } = this.#connection ?? {}
     const pointer = canvas && drag.constraint && sampleOf(canvas, object!.parent, event, middleOf(canvas.viewport))
-    this.#beginPress().pickedUp = true
+    this.#beginGesture().pickedUp = true
     drag.value.startDragging()
     if (!pointer || !drag.value.gesture) return drag.cancel()
 
     drag.begin(pointer, object!, posePosition(drag.constraint!, drag.value.latest!))
     const isPress = event.type === 'pointerdown'
-    if (isPress && isStillDown(event, canvas.element)) return this.#follow(event, onCarry)
+    if (isPress && isStillDown(event, canvas.element))
+      return this.#follow((grip) => followPress(event, { ...grip, onCarry }))
     const hasPlace = !isPress && drag.move(pointer)
     if (!hasPlace) return drag.cancel()
     onCarry(true)
@@ -152,11 +157,19 @@ export class Grip<Value> {
     drag.end()
   }
 
+  /** Starts a gesture that an adapter will `follow`. It is false if the app has cancelled it during its `first` act. */
+  beginPress(follow: (grip: PressedGrip<Value>) => HeldPress, first?: () => void): boolean {
+    this.#beginGesture()
+    this.#follow(follow)
+    first?.()
+    return !!this.drag.value.gesture
+  }
+
   /** Whether `occlude` hides a point in the world. Without that option the scene does, if `byDefault`. */
-  isBlocked(point: Vector3, byDefault = false, rivals: Object3D[] = []): boolean {
+  isBlocked(point: Vector3, byDefault = false, rivals: Object3D[] = [], view?: ScreenView): boolean {
     const { object, canvas } = this.#connection!
     const among = this.#settings!.occlude ?? (byDefault && rootOf(object))
-    return !!among && isOccluded(point, viewOf(canvas), among, [object, ...rivals])
+    return !!among && isOccluded(point, view ?? viewOf(canvas), among, [object, ...rivals])
   }
 
   #offer(event: PointerEvent, bid: Bid | undefined, first = bid?.first): Offer | undefined {
@@ -182,32 +195,25 @@ export class Grip<Value> {
 
   #take(event: PointerEvent, point: Vector3, first?: () => void): void {
     const pointer = this.sample(event)
-    if (!pointer) return
-    const { drag } = this
-    const { object } = this.#connection!
-    this.#beginPress()
-    this.#follow(event)
-    first?.()
-    // The app may have cancelled it by now.
-    if (drag.value.gesture) drag.begin(pointer, object, pointer.view.fromWorld(point.clone()))
+    if (!pointer || !this.beginPress((grip) => followPress(event, grip), first)) return
+    this.drag.begin(pointer, this.#connection!.object, pointer.view.fromWorld(point.clone()))
   }
 
-  #beginPress(): Gesture<Value> {
+  #beginGesture(): Gesture<Value> {
     // A key may be held.
     this.drag.end()
     this.#press?.close()
     return this.drag.value.begin('pointer')
   }
 
-  #follow(event: PointerEvent, onCarry?: (hasPlace: boolean) => void): void {
+  #follow(adapter: (grip: PressedGrip<Value>) => HeldPress): void {
     const { object, canvas, chooser } = this.#connection!
-    this.#press = followPress(event, {
+    this.#press = adapter({
       drag: this.drag,
       object,
       canvas,
       owner: chooser.owner,
       controls: this.#settings!.controls,
-      onCarry,
       onDragging: () => this.setState({ dragging: true }),
       onRelease: (cancelled) => {
         this.setState({ dragging: false })

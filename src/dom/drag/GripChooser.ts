@@ -52,8 +52,10 @@ export class GripChooser {
   /** Offers are gathered until whatever reports the hits has finished with the event. */
   offer(event: PointerEvent, offer: Offer): void {
     const offers = this.#offersFor(event)
-    if (!offers.length) queueMicrotask(() => event === this.#event && this.#choose(event))
     offers.push(offer)
+    // @react-three/xr's `<PointerEvents>` reports a frame's events together, long after the page's listeners.
+    if (!event.eventPhase) this.#choose(event)
+    else if (offers.length === 1) queueMicrotask(() => event === this.#event && this.#choose(event))
   }
 
   /** A grip can no longer be hovered. */

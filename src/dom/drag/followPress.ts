@@ -5,7 +5,10 @@ import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { aimOf, keysOf, sampleOf, viewOf } from './CanvasView.js'
 import { holdPress, type PressHolder } from './holdPress.js'
-import { isOverScene } from './pickUp.js'
+import { isOverScene, isStillDown } from './pickUp.js'
+
+/** What a grip keeps of the pointer that holds it. */
+export type HeldPress = Pick<Press, 'abandon' | 'close'>
 
 export interface PressedGrip<Value> extends PressHolder {
   drag: Drag<Value>
@@ -79,5 +82,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
   scope.add(onSteer(canvas.camera(), beforeSteering, afterSteering))
   // three's PointerLockControls cannot be paused, and would turn the view by the same moves.
   if (document.pointerLockElement) scope.on(document, 'mousemove', (event) => event.stopPropagation(), true)
+  // @react-three/xr's `<PointerEvents>` reports a press on the next frame, when a tap may be over.
+  else if (!down.eventPhase && !isStillDown(down, canvas.element)) queueMicrotask(() => press.lift())
   return press
 }

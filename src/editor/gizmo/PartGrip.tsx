@@ -1,18 +1,18 @@
 'use client'
-import type { Intersection, Object3D, Raycaster, Vector2 } from 'three'
+import type { Intersection, Object3D, Vector2 } from 'three'
 import type { ThreeEvent } from '@react-three/fiber'
 import type { Amount } from '../../core/gizmo/constraints.js'
 import type { Gizmo } from '../../core/gizmo/Gizmo.js'
 import type { Part } from '../../core/gizmo/parts.js'
 import { gripHandlers } from '../../react/gripHandlers.js'
 import { useGrip, type GripOptions } from '../../react/useGrip.js'
-import type { PartHit } from './partPicker.js'
+import type { PartHit, Probe } from './partPicker.js'
 
 interface PartGripProps extends Pick<GripOptions<Amount>, 'controls' | 'enabled' | 'focusAfterPress'> {
   gizmo: Gizmo
   part: Part
-  /** Whichever part is under a ray. */
-  pick: (raycaster: Raycaster) => PartHit | undefined
+  /** Whichever part a pointer is on. */
+  pick: (probe: Probe) => PartHit | undefined
   onHover: (hovered: boolean) => void
 }
 
@@ -31,13 +31,15 @@ export function PartGrip({ gizmo, part, pick, onHover, ...options }: PartGripPro
     onStateChange: ({ hovered }) => onHover(hovered),
   })
 
-  function raycast(this: Object3D, raycaster: Raycaster, hits: Intersection[]) {
-    const hit = grip.takesInput ? pick(raycaster) : undefined
-    if (hit?.part.id === part.id) hits.push({ ...hit, object: this, distance: 0 })
+  function cast(this: Object3D, probe: Probe, hits: Intersection[]) {
+    const hit = grip.takesInput ? pick(probe) : undefined
+    if (hit?.part.id !== part.id) return
+    // fiber calls the nearest first. @react-three/xr goes by `pointerEventsOrder`, and drops what is too near a controller.
+    const distance = 'ray' in probe && !probe.camera ? probe.ray.origin.distanceTo(hit.point) : 0
+    hits.push({ ...hit, object: this, distance })
   }
 
-  const handlers = gripHandlers(grip, ({ intersections, object }) => {
-    const hit: Intersection = intersections.find((each) => each.object === object)!
+  const handlers = gripHandlers(grip, (hit) => {
     gizmo.take(part, grip.view()!, (hit as Hit).pixel, () => grip.cancel())
   })
 
@@ -53,7 +55,7 @@ export function PartGrip({ gizmo, part, pick, onHover, ...options }: PartGripPro
       {...handlers}
       ref={ref}
       name={part.id}
-      raycast={raycast}
+      {...{ raycast: cast, spherecast: cast, pointerEventsOrder: Number.MAX_SAFE_INTEGER }}
       onPointerDown={onPointerDown}
       onClick={keep}
       onDoubleClick={keep}
