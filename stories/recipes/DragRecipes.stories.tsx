@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { drawn } from '../parts/drawn.js'
+import { example } from '../parts/example.js'
+import { Instances } from './Instances.js'
+import { Network } from './Network.js'
+import { Plough } from './Plough.js'
+
+export default { title: 'Recipes', play: drawn } satisfies Meta
+
+export const NetworkOfPaths: StoryObj = example(
+  'recipes/Network.tsx',
+  Network,
+  'Drag the marker along the roads and through their junctions, or Tab to it and use the arrows.',
+)
+
+export const OneInstance: StoryObj = example(
+  'recipes/Instances.tsx',
+  Instances,
+  'Drag any crate. All of them are one InstancedMesh, with one handle. The arrows move the last one that you held.',
+)
+
+export const RapierBody: StoryObj = example(
+  'recipes/Plough.tsx',
+  Plough,
+  'Drag the orange block into the crates. It is a kinematic Rapier body.',
+)
