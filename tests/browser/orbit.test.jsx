@@ -205,6 +205,15 @@ describe('zooming', () => {
     scene.run(1)
     expectNear([...scene.pixelOf(...far), scene.distanceTo(far)], [200, 150, before / 2], 1e-6)
   })
+
+  test('a double-tap does the same', async () => {
+    const scene = await orbit()
+    const before = scene.distanceTo(far)
+    // Sent together, so that a busy machine cannot stretch the time between the taps.
+    await Promise.all([0, 1].flatMap(() => [touch.down(0, [300, 150]), touch.up(0)]))
+    await expect.poll(() => (scene.run(1), scene.distanceTo(far))).toBeCloseTo(before / 2)
+    expectNear(scene.pixelOf(...far), [200, 150], 1e-6)
+  })
 })
 
 describe('depth', () => {

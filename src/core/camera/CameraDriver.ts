@@ -134,7 +134,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
    */
   flyTo(pose: PoseInput, { duration = 1 }: { duration?: number } = {}): Promise<boolean> {
     const { runner } = this
-    const goal = fromPose(pose, runner.nextView(), runner.up, (position) => runner.rig.confine?.(position))
+    const goal = fromPose(pose, runner.nextView(), runner.up, (view) => runner.rig.confine?.(view))
     return this.#travel(goal, duration)
   }
 
@@ -146,7 +146,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     rig.limitTurn?.(goal)
     const box = subject && frame(goal, subject, link.camera, { padding, centred: rig.centres })
     if (!box) return Promise.resolve(false)
-    rig.confine?.(goal.position)
+    rig.confine?.(goal)
     link.clipPlanes.fitted = box
     return this.#travel(goal, duration)
   }
@@ -170,6 +170,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   dispose(): void {
     this.#disposed = true
     this.refresh()
+    this.runner.giveBack()
   }
 
   override addEventListener: EventDispatcher<CameraEvents>['addEventListener'] = (type, listener) => {
@@ -198,7 +199,10 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   #travel(goal: View, duration: number): Promise<boolean> {
     requireFinite('duration', duration)
-    return this.running || duration <= 0 ? this.runner.travel(goal, duration) : Promise.resolve(false)
+    if (!this.running && duration > 0) return Promise.resolve(false)
+    const arrived = this.runner.travel(goal, duration)
+    if (!this.running) this.runner.release()
+    return arrived
   }
 
   #start(): void {

@@ -44,6 +44,11 @@ export class ClipPlanes {
     return own
   }
 
+  /** How far ahead the app's own near plane is, in a view's space. It is 0 for one that is behind the camera. */
+  nearOf(camera: Camera, view: View): number {
+    return Math.max(0, this.ownOf(camera).near) / view.lensScale
+  }
+
   /** With no `range` the camera has its own planes. It is true if they have moved. */
   update(camera: Camera, view: View, range?: ClipRange): boolean {
     if (!hasLens(camera)) return false
@@ -56,6 +61,7 @@ export class ClipPlanes {
   }
 
   #choose(own: Planes, view: View, range: ClipRange): Planes {
+    const { lensScale } = view
     let { nearest = Infinity, farthest = 0 } = range
     let size = 0
     for (const box of [this.fitted, range.box]) {
@@ -64,11 +70,14 @@ export class ClipPlanes {
       const diagonal = box.min.distanceTo(box.max)
       if (back <= 0 || !diagonal) continue
       // From inside a box, anything may be near.
-      const inside = range.nearest ?? Math.min(diagonal / 50, 4 * own.near)
+      const inside = range.nearest ?? Math.min(diagonal / 50, (4 * own.near) / lensScale)
       nearest = Math.min(nearest, front > diagonal / 50 ? front : inside)
       farthest = Math.max(farthest, back)
       size = Math.max(size, diagonal)
     }
+    nearest *= lensScale
+    farthest *= lensScale
+    size *= lensScale
     const far = farthest > own.far ? 1.5 * farthest : own.far
     // An orthographic camera spreads its depth evenly, so a tiny model needs a shorter range.
     if (view.height) return { near: own.near, far: size && far > 2 * DEPTH_RATIO * size ? farthest + 100 * size : far }

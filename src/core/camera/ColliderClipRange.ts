@@ -16,7 +16,7 @@ export class ColliderClipRange implements ClipRange {
 
   update({ settings, camera }: RigHost<FlySettings>, seconds: number): void {
     const collider = settings.autoClip ? settings.collider : null
-    this.nearest = collider ? settings.radius : undefined
+    this.nearest = collider ? settings.radius / (camera.parent?.matrixWorld.getMaxScaleOnAxis() || 1) : undefined
     this.#age += seconds
     if (collider === this.#collider && this.box && this.#age < REMEASURE) return
     this.#collider = collider

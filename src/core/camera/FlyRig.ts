@@ -96,7 +96,7 @@ export class FlyRig implements Rig {
     this.#obstacles.arrive()
   }
 
-  confine(position: Vector3): void {
+  confine({ position }: View): void {
     const { bounds } = this.host.settings
     if (bounds) confine(position, bounds)
   }
@@ -132,7 +132,8 @@ export class FlyRig implements Rig {
   #setDown(view: View): void {
     const place = this.#obstacles.setDown(view)
     if (!place) return
-    this.confine(view.position.copy(place))
+    view.position.copy(place)
+    this.confine(view)
     this.#gimbal.angles.setX(0).setZ(0)
     this.#gimbal.write(view.quaternion)
     this.host.glide(SET_DOWN)

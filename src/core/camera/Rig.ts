@@ -55,7 +55,7 @@ export interface Rig {
   /** The controller has been disabled, so something else may have the camera until the next `enter`. */
   leave?(): void
   /** Keeps the position of a pose where the camera may be. */
-  confine?(position: Vector3): void
+  confine?(view: View): void
   /** Gives a view the app's own projection, if the options have gone back to that since the last step. */
   project?(view: View): void
   /** Turns a view, and projects it, as the rig would have to. `fit` frames its subject after that. */

@@ -54,8 +54,8 @@ export class RigRunner<R extends Rig> implements RigHost {
   attach(link: CameraLink): void {
     if (link === this.link && this.#revision !== undefined) return
     this.#endTransition(false)
-    if (link !== this.link) this.#giveBack()
-    this.#revision = undefined
+    if (link !== this.link) this.giveBack()
+    this.release()
     this.link = link
     this.cameraUp.copy(link.home.up.lengthSq() > 0 ? link.home.up : { x: 0, y: 1, z: 0 }).normalize()
     if (!link.driver) link.guessFocus()
@@ -108,10 +108,25 @@ export class RigRunner<R extends Rig> implements RigHost {
     this.rig.stop()
     this.rig.leave?.()
     this.#wasDisabled ||= !disposed
-    this.#revision = undefined
+    this.release()
     this.#afterWrite = []
-    if (disposed) this.#giveBack()
+    if (disposed) this.giveBack()
     else if (this.link.driver === this && this.link.view.flatness) this.#write(this.#copyOf(this.link.read()))
+  }
+
+  /** Others may have the camera from now on, so the next step takes it anew. */
+  release(): void {
+    this.#revision = undefined
+  }
+
+  /** Leaves the view on the app's own camera. A controller that comes next eases on from what was showing. */
+  giveBack(): void {
+    const { link } = this
+    if (link.driver !== this || (link.camera === link.home && !link.view.flatness)) return
+    const left = new View().copy(link.read())
+    link.projectHome(this.#copyOf(left))
+    this.#write(this.#view)
+    link.left = left
   }
 
   glide(seconds: number, { givesWayToInput = false } = {}): void {
@@ -142,7 +157,8 @@ export class RigRunner<R extends Rig> implements RigHost {
     const shown = this.link.read()
     if (this.#revision === undefined) this.#takeOver()
     else if (this.#revision !== this.link.revision && !this.rig.ownsView) this.#enter('found')
-    else if (!this.#transition) this.#copyOf(shown)
+    else if (this.#transition) this.#view.copyFixed(shown)
+    else this.#copyOf(shown)
   }
 
   /** What the rig cannot keep of a view that people have seen eases away. On a first mount it cuts. */
@@ -170,16 +186,6 @@ export class RigRunner<R extends Rig> implements RigHost {
     this.#view.copy(view).flatness = 0
     if (!this.rig.projects) this.link.projectHome(this.#view)
     return this.#view
-  }
-
-  /** Leaves the view on the app's own camera. A controller that comes next eases on from what was showing. */
-  #giveBack(): void {
-    const { link } = this
-    if (link.driver !== this || (link.camera === link.home && !link.view.flatness)) return
-    const left = new View().copy(link.read())
-    link.projectHome(this.#copyOf(left))
-    this.#write(this.#view)
-    link.left = left
   }
 
   #write(view: View): void {

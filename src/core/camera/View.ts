@@ -17,6 +17,8 @@ export class View {
   /** The picture's width over its height, and a perspective camera's `zoom`. The kit changes neither. */
   aspect = 1
   zoom = 1
+  /** One unit of the view's space, in the units of the camera's `near`, `far` and frustum. It is 1 but on a scaled rig. */
+  lensScale = 1
 
   /** How tall a perspective view is, one unit ahead. */
   get spread(): number {
@@ -58,8 +60,14 @@ export class View {
     this.fov = other.fov
     this.height = other.height
     this.flatness = other.flatness
+    return this.copyFixed(other)
+  }
+
+  /** Copies what the canvas and the app decide, and no rig changes. */
+  copyFixed(other: View): this {
     this.aspect = other.aspect
     this.zoom = other.zoom
+    this.lensScale = other.lensScale
     return this
   }
 

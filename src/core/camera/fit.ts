@@ -74,7 +74,8 @@ export function frame(
   // A single point is only brought to the centre.
   if (size && view.height) {
     view.height = (2 * Math.max(halfHeight, halfWidth / view.aspect)) / filled || size
-    view.distance = inView.max.z + size + Math.max(0, (camera as { near?: number }).near ?? 0) - focus.z
+    const near = Math.max(0, (camera as { near?: number }).near ?? 0) / view.lensScale
+    view.distance = inView.max.z + size + near - focus.z
   } else if (size) {
     view.distance = Math.max(halfWidth / slopeX, halfHeight / slopeY, inView.max.z + size / 40) - focus.z
   }

@@ -8,21 +8,32 @@ export const hasLens = (camera: Camera) => isPerspective(camera) || isOrthograph
 /** A canvas of no size gives its camera a lens that means nothing, and then the view keeps what it had. */
 const usable = (value: number, otherwise: number) => (value > 0 && value < Infinity ? value : otherwise)
 
+/** Newer versions of three leave a rig's scale out of the view matrix, and older ones do not. */
+function lensScaleOf(camera: Camera): number {
+  if (!camera.parent) return 1
+  camera.updateWorldMatrix(true, false)
+  const scale = camera.parent.matrixWorld.getMaxScaleOnAxis() * camera.matrixWorldInverse.getMaxScaleOnAxis()
+  // Rounded, or it would change in its last digits as the camera turns.
+  return usable(Math.fround(scale), 1)
+}
+
 export function readLens(camera: Camera, view: View): void {
+  view.lensScale = lensScaleOf(camera)
   if (isPerspective(camera)) {
     view.fov = usable(camera.fov, view.fov)
     view.zoom = usable(camera.zoom, view.zoom)
     view.aspect = usable(camera.aspect, view.aspect)
   } else if (isOrthographic(camera)) {
     const frustumHeight = Math.abs(camera.top - camera.bottom)
-    view.height = usable(frustumHeight / camera.zoom, view.height || 1)
+    view.height = usable(frustumHeight / camera.zoom / view.lensScale, view.height || 1)
     view.aspect = usable(Math.abs(camera.right - camera.left) / frustumHeight, view.aspect)
   }
 }
 
 export function writeLens(camera: Camera, view: View): void {
+  const height = view.height * view.lensScale
   if (isPerspective(camera)) camera.fov = view.fov
-  else if (isOrthographic(camera)) camera.zoom = usable(Math.abs(camera.top - camera.bottom) / view.height, camera.zoom)
+  else if (isOrthographic(camera)) camera.zoom = usable(Math.abs(camera.top - camera.bottom) / height, camera.zoom)
   else return
   camera.updateProjectionMatrix()
 }

@@ -46,7 +46,7 @@ export function toPose(view: View): Pose {
 }
 
 /** Fills in a pose from the current view. `confine` may move the position before it is aimed. */
-export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (position: Vector3) => void): View {
+export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (view: View) => void): View {
   const view = new View().copy(current)
   if (pose.position) readVec('position', pose.position, view.position)
   if (pose.quaternion) readRotation('quaternion', pose.quaternion, view.quaternion)
@@ -55,7 +55,7 @@ export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (
   // A pose with a field of view and no height is a perspective one.
   view.height = pose.height ?? (pose.fov ? 0 : view.height)
   if (!(view.height >= 0 && view.height < Infinity)) fail(`height is ${view.height}. Give a size in scene units.`)
-  confine(view.position)
+  confine(view)
   if (!pose.lookAt) return view
   const lookAt = readVec('lookAt', pose.lookAt, new Vector3())
   if (!pose.quaternion) face(view.quaternion, view.position, lookAt, up)

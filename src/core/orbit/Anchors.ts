@@ -59,7 +59,7 @@ export class Anchors {
   /** A surface is close up at about the near plane, unless it is of a very different size from what that suits. */
   #anchorAt(view: View, { point, box }: Hit): Anchor {
     const { link, camera } = this.host
-    const near = Math.max(0, link.clipPlanes.ownOf(camera).near) || 0.1
+    const near = link.clipPlanes.nearOf(camera, view) || 0.1
     const size = box?.min.distanceTo(box.max)
     const closeUp = size
       ? MathUtils.clamp(near, size / 1e5, size / 100)

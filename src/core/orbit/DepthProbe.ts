@@ -120,7 +120,7 @@ export class DepthProbe {
 
     camera.parent?.updateWorldMatrix(true, false)
     const toWorld = camera.parent?.matrixWorld
-    probe.matrixWorld.compose(view.position, view.quaternion, camera.scale)
+    probe.matrixWorld.compose(view.position, view.quaternion, new Vector3().setScalar(1 / view.lensScale))
     if (toWorld) probe.matrixWorld.premultiply(toWorld)
     probe.matrixWorldInverse.copy(probe.matrixWorld).invert()
     return new ScreenView(probe, this.#height * view.aspect, this.#height, toWorld, settings.renderer)

@@ -75,6 +75,17 @@ export class OrbitLimits {
     return Math.abs(roll) < 1e-10 ? 0 : roll
   }
 
+  /** Takes out any bank, and brings the angles within their limits, about the focus. */
+  level(view: View): void {
+    this.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.rollOf(view)))
+  }
+
+  /** Moves the focus along the line of sight to a distance that is allowed. The picture does not change. */
+  refocus(view: View): void {
+    const { minDistance, maxDistance } = this.host.settings
+    if (!view.height) view.distance = MathUtils.clamp(view.distance, minDistance, maxDistance) || view.distance
+  }
+
   /** Brings any view within the limits. It keeps its focus where it can, and ignores the collider. */
   enforce(view: View): void {
     const { minDistance, maxDistance } = this.host.settings
@@ -103,6 +114,10 @@ export class OrbitLimits {
     if (!keepFocus || view.height) return
     face(view.quaternion, eye, focus, this.host.up)
     view.distance = eye.distanceTo(focus) || view.distance
+    if (this.host.settings.pivot === 'target') return
+    // Facing the focus from here may break a limit, and only a target has to stay where it is.
+    this.turn(view, eye, new Vector3())
+    this.refocus(view)
   }
 
   /**
@@ -112,7 +127,7 @@ export class OrbitLimits {
   clearScene(view: View, { comesForward = false } = {}): void {
     if (!view.height || !this.sceneBox) return
     const { link, camera } = this.host
-    const near = Math.max(0, link.clipPlanes.ownOf(camera).near)
+    const near = link.clipPlanes.nearOf(camera, view)
     const needed = view.distance + near + view.height / 10 - frontInView(this.sceneBox, view)
     const least = comesForward && camera !== link.home ? view.apparentDistance : view.distance
     const distance = Math.max(needed, least)

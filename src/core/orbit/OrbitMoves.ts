@@ -87,7 +87,8 @@ export class OrbitMoves {
       view.height *= scale
     } else {
       view.position.add(shift)
-      view.distance = scale < 1 ? Math.min(depth * scale, maxDistance) : view.distance + depth * (scale - 1)
+      view.distance = scale < 1 ? depth * scale : view.distance + depth * (scale - 1)
+      if (!aboutTarget) this.limits.refocus(view)
     }
     anchor.passed = goesThrough && depth * scale < tiny
     if (anchor.passed) view.distance = BEYOND * anchor.closeUp

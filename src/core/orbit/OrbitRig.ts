@@ -84,6 +84,9 @@ export class OrbitRig implements Rig {
     this.#probe.measure()
     // A camera that faces the origin, as a new one usually does, has that as its focus.
     const facesOrigin = view.getFocus(new Vector3()).length() < view.distance / 1000
+    // The distance of a focus that is only a guess is no reason to move the camera.
+    const facesTarget = view.getFocus(new Vector3()).distanceTo(link.target) < view.distance / 1000
+    if (cause === 'found' ? !facesTarget : cause === 'start' && !facesOrigin) this.#limits.refocus(view)
     if (cause === 'found') {
       anchors.focusIsKnown ||= facesOrigin
       if (settings.projection) view.project(settings.projection === 'orthographic')
@@ -97,7 +100,7 @@ export class OrbitRig implements Rig {
     else this.#framing.cancel()
     if (cause === 'handover') {
       anchors.findFocus(view)
-      this.#limits.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.#limits.rollOf(view)))
+      this.#limits.level(view)
       if (!settings.projection) link.projectHome(view)
     }
     // What an orthographic camera draws behind itself cannot be picked. Any other is left where the app put it.
@@ -136,9 +139,9 @@ export class OrbitRig implements Rig {
     this.#input.stop()
   }
 
-  confine(position: Vector3): void {
+  confine({ position, height }: View): void {
     const { bounds } = this.host.settings
-    if (bounds && !this.host.link.view.height) confine(position, bounds)
+    if (bounds && !height) confine(position, bounds)
   }
 
   project(view: View): void {
@@ -147,7 +150,7 @@ export class OrbitRig implements Rig {
 
   limitTurn(view: View): void {
     const { projection } = this.host.settings
-    this.#limits.turn(view, view.getFocus(new Vector3()), new Vector3(0, 0, -this.#limits.rollOf(view)))
+    this.#limits.level(view)
     if (projection) view.project(projection === 'orthographic')
   }
 
@@ -207,8 +210,7 @@ export class OrbitRig implements Rig {
   }
 
   #goHome(view: View): void {
-    const { aspect } = view
-    view.copy(this.#framing.home!).aspect = aspect
+    view.copy(this.#framing.home!).copyFixed(this.host.link.view)
     this.#easeThere(view)
     this.#conform(view)
   }

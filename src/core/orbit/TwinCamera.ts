@@ -33,10 +33,11 @@ export class TwinCamera implements Projector {
   flatten(camera: Camera, view: View): void {
     const { far, coordinateSystem, reversedDepth } = camera as PerspectiveCamera
     const { elements } = camera.projectionMatrix
-    const [halfWidth, halfHeight] = [view.distance / elements[0], view.distance / elements[5]]
+    const distance = view.distance * view.lensScale
+    const [halfWidth, halfHeight] = [distance / elements[0], distance / elements[5]]
     flat.makeOrthographic(-halfWidth, halfWidth, halfHeight, -halfHeight, -far, far, coordinateSystem, reversedDepth)
     elements.forEach((element, i) => {
-      elements[i] = MathUtils.lerp(element / view.distance, flat.elements[i], view.flatness)
+      elements[i] = MathUtils.lerp(element / distance, flat.elements[i], view.flatness)
     })
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert()
   }
