@@ -19,6 +19,7 @@ export default {
           'Introduction',
           'Components',
           [
+            'OrbitCamera',
             'FlyCamera',
             'PolylineDraggable',
             'OrderedTransform',

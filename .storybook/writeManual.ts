@@ -21,16 +21,18 @@ function titleOf(file: string): string {
   return `Manual/${heading.replaceAll(/[`<>"/]/g, '')}`
 }
 
+/** The id of each page in the Storybook, by its file. */
+export const pageIds = () => Object.fromEntries(listPages().map((file) => [file, toId(titleOf(file), 'docs')]))
+
 /** Returns the pattern that finds the pages. */
 export function writeManual(): string {
-  const pages = listPages()
-  const ids = Object.fromEntries(pages.map((file) => [file, toId(titleOf(file), 'docs')]))
+  const ids = pageIds()
   rmSync(folder, { recursive: true, force: true })
   mkdirSync(folder, { recursive: true })
   writeFileSync(new URL('ids.json', folder), JSON.stringify(ids))
-  for (const [index, file] of pages.entries()) {
+  for (const [index, file] of Object.keys(ids).entries()) {
     const page = `import { Markdown, Meta } from '@storybook/addon-docs/blocks'
-import markdown from '../../${file}?raw'
+import markdown from ${JSON.stringify(`../../${file}?raw`)}
 import { relink } from '../relink.ts'
 import ids from './ids.json'
 

@@ -1,13 +1,33 @@
-import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { FlyCamera, type FlyCameraProps, type LookStyle, type Pose } from 'dollygrip'
+import { FlyCamera, TouchStick, type FlyCameraProps, type FlyController, type LookStyle, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
+import { cameraControls, looks } from '../parts/cameraControls.js'
+import { choice, controls, flag, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
-import { Field } from '../parts/Field.js'
-import { colors, Label } from '../parts/scenery.js'
-import { Keys, Panel, Stage } from '../parts/Stage.js'
+import { example } from '../parts/example.js'
+import { Keys, Panel } from '../parts/Stage.js'
+import { Flight } from './Flight.js'
+import { Survey } from './Survey.js'
 
-const hints: Record<LookStyle, string> = {
+export default {
+  title: 'Components/FlyCamera',
+  component: FlyCamera,
+  tags: ['autodocs'],
+  ...controls({
+    mode: choice('fly', 'free'),
+    look: looks,
+    speed: range(6, 0.5, 30, 0.5),
+    lookSpeed: range(0.0026, 0.0004, 0.01, 0.0002),
+    slowFactor: range(0.1, 0.05, 1, 0.05),
+    vertical: choice('camera', 'world'),
+    autoForward: flag(false),
+    wheel: flag(true),
+    ...cameraControls,
+  }),
+  play: drawn,
+} satisfies Meta
+
+const mouseHints: Record<LookStyle, string> = {
   drag: 'Click the view to give it the keys, and drag to look.',
   'right-drag': 'Hold the right button to look. The left one stays free for your own tools.',
   lock: 'Click to lock the pointer, move the mouse to look, and press Escape to leave.',
@@ -16,88 +36,71 @@ const hints: Record<LookStyle, string> = {
   none: 'The mouse is all yours. Turn with the arrow keys.',
 }
 
+const hint = ({ look = 'drag' }: FlyCameraProps) => (
+  <>
+    <span className="for-mouse">
+      {mouseHints[look]} <Keys>W A S D</Keys> move, <Keys>R F</Keys> rise and sink, <Keys>↑ ↓ ← →</Keys> turn,{' '}
+      <Keys>Q E</Keys> roll, <Keys>Shift</Keys> is slow. While you move, the wheel sets the speed.
+    </span>
+    <span className="for-touch">
+      {look === 'none'
+        ? 'Fingers do not turn this camera, but the stick does.'
+        : 'Drag to look, and pinch to fly forward.'}
+    </span>
+  </>
+)
+
 const list = (numbers: number[]) => numbers.map((n) => n.toFixed(2).padStart(7)).join('')
 const describe = ({ position, quaternion }: Pick<Pose, 'position' | 'quaternion'>) =>
   `position  ${list(position)}\nquaternion${list(quaternion)}`
 
-function Flight(props: FlyCameraProps) {
+function FlightWithPose(props: FlyCameraProps) {
+  const camera = useRef<FlyController>(null)
   const pose = useRef<HTMLPreElement>(null)
   const [locked, setLocked] = useState(false)
   return (
-    <Stage hint={hints[props.look ?? 'drag']}>
-      <Canvas flat frameloop="demand" camera={{ position: [0, 2.4, 9], rotation: [0, 0, 0], fov: 60 }}>
-        <Field />
-        {/* The pose changes on every frame, so it goes straight to the page rather than through state. */}
-        <FlyCamera
-          {...props}
-          onLockChange={setLocked}
-          onChange={(next) => (pose.current!.textContent = describe(next))}
-        />
-      </Canvas>
+    <>
+      {/* The pose changes on every frame, so it goes straight to the page rather than through state. */}
+      <Flight
+        {...props}
+        ref={camera}
+        onLockChange={setLocked}
+        onChange={(next) => (pose.current!.textContent = describe(next))}
+      />
       {locked && <div className="crosshair" />}
-      <Panel column>
-        <span>
-          <Keys>W A S D</Keys> move · <Keys>R F</Keys> up, down · <Keys>Shift</Keys> slow
-        </span>
-        <span>
-          <Keys>↑ ↓ ← →</Keys> turn · <Keys>Q E</Keys> roll · wheel, while moving: speed
-        </span>
+      {props.look === 'none' && (
+        <TouchStick className="for-touch" controls={camera} action="turn" style={{ bottom: 80 }} />
+      )}
+      <Panel>
         <pre ref={pose}>{describe({ position: [0, 2.4, 9], quaternion: [0, 0, 0, 1] })}</pre>
       </Panel>
-    </Stage>
+    </>
   )
 }
 
-export default {
-  title: 'Components/FlyCamera',
-  component: FlyCamera,
-  tags: ['autodocs'],
-  args: { mode: 'fly', speed: 6, smoothTime: 0.08, autoForward: false, gamepad: true, bounds: { y: [0.3, 30] } },
-  argTypes: { camera: { control: false }, domElement: { control: false }, collider: { control: false } },
-  render: (args) => <Flight {...args} />,
-  play: drawn,
-} satisfies Meta<typeof FlyCamera>
+const flight = (args?: FlyCameraProps) => example('fly/Flight.tsx', FlightWithPose, hint, args)
 
-type Story = StoryObj<typeof FlyCamera>
-
-export const ThroughAField: Story = { args: { look: 'drag' } }
+export const ThroughAField: StoryObj = flight()
 
 /** As in Unity, Unreal and Godot. `flyPresets.editor` adds their keys. */
-export const RightDrag: Story = { args: { look: 'right-drag' } }
+export const RightDrag: StoryObj = flight({ look: 'right-drag' })
 
 /** While the pointer is locked, clicks pick what is under the crosshair. */
-export const PointerLock: Story = { args: { look: 'lock' } }
+export const PointerLock: StoryObj = flight({ look: 'lock' })
 
 /** With `mode="free"` this is three's `FlyControls`: pull up, and it loops over the top. */
-export const Steer: Story = { args: { look: 'steer', mode: 'free' } }
+export const Steer: StoryObj = flight({ look: 'steer', mode: 'free' })
 
-export const DragSteer: Story = { args: { look: 'drag-steer' } }
+export const DragSteer: StoryObj = flight({ look: 'drag-steer' })
 
-export const KeysOnly: Story = { args: { look: 'none' } }
+export const KeysOnly: StoryObj = flight({ look: 'none' })
 
 /** CAD and survey data have Z up. The controls take their `up` from the camera. */
-export const ZUp: Story = {
-  args: { bounds: { z: [0.3, 30] }, vertical: 'world' },
-  render: (args) => (
-    <Stage
-      hint={
-        <>
-          Z is up here. Drag to look, <Keys>W A S D</Keys> to move, <Keys>R F</Keys> to go along Z.
-        </>
-      }
-    >
-      <Canvas flat frameloop="demand" camera={{ position: [1.2, -9, 2.2], up: [0, 0, 1], fov: 60 }}>
-        <Field rotation-x={Math.PI / 2} />
-        <axesHelper
-          args={[2]}
-          position-z={0.01}
-          ref={(axes) => void axes?.setColors(colors.orange, colors.teal, colors.blue)}
-        />
-        <Label position={[2.2, 0, 0]}>X</Label>
-        <Label position={[0, 2.3, 0]}>Y</Label>
-        <Label position={[0, 0, 2.2]}>Z</Label>
-        <FlyCamera {...args} />
-      </Canvas>
-    </Stage>
-  ),
-}
+export const ZUp: StoryObj = example(
+  'fly/Survey.tsx',
+  Survey,
+  <>
+    Z, the blue axis, is up. Drag to look, and pinch or use <Keys>W A S D</Keys> to move. <Keys>R F</Keys> go along Z.
+  </>,
+  { vertical: 'world' },
+)

@@ -1,7 +1,7 @@
 import { Matrix4, type InstancedMesh } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { composeTransform, OrbitCamera } from 'dollygrip'
-import { TransformGizmo, type GizmoValue } from 'dollygrip/editor'
+import { TransformGizmo, type GizmoValue, type TransformGizmoProps } from 'dollygrip/editor'
 import { useState } from 'react'
 
 const grid = Array.from({ length: 1000 }, (_, i): GizmoValue => ({
@@ -10,7 +10,7 @@ const grid = Array.from({ length: 1000 }, (_, i): GizmoValue => ({
   scale: [1, 1, 1],
 }))
 
-export function Instances() {
+export function Instances(props: TransformGizmoProps<null, GizmoValue>) {
   const [cubes, setCubes] = useState(grid)
   const [selected, select] = useState(500)
 
@@ -23,7 +23,7 @@ export function Instances() {
   }
 
   return (
-    <Canvas flat frameloop="demand" camera={{ position: [7, 9, 11], fov: 40 }}>
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [7, 9, 11], fov: 40 }}>
       <color attach="background" args={['#33383f']} />
       <hemisphereLight args={['#ffffff', '#b9a88f', 1.9]} />
       <directionalLight position={[4, 9, 6]} intensity={1.7} />
@@ -39,6 +39,7 @@ export function Instances() {
       <TransformGizmo
         value={{ ...cubes[selected], id: selected }}
         onChange={(cube) => setCubes(cubes.with(selected, cube))}
+        {...props}
       />
       <OrbitCamera />
     </Canvas>

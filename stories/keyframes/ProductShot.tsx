@@ -13,7 +13,7 @@ const keyframes = [
 
 export function ProductShot(props: Partial<KeyframeCameraProps>) {
   return (
-    <Canvas flat frameloop="demand">
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }}>
       <KeyframeCamera keyframes={keyframes} playing {...props} />
       <hemisphereLight args={['white', '#b9a88f', 1.9]} />
       <directionalLight position={[4, 9, 6]} intensity={1.7} />

@@ -1,106 +1,93 @@
-import type { Group } from 'three'
-import { Canvas } from '@react-three/fiber'
+import { Box3 } from 'three'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { OrbitCamera, orbitPresets, type OrbitCameraProps, type OrbitController, type Projection } from 'dollygrip'
-import { useRef, useState, type ReactNode } from 'react'
+import { useRef, useState } from 'react'
+import { cameraControls } from '../parts/cameraControls.js'
+import { choice, controls, flag, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
-import { colors, Lights } from '../parts/scenery.js'
-import { Choice, Keys, Panel, Stage } from '../parts/Stage.js'
+import { example } from '../parts/example.js'
+import { Choice, Keys, Panel } from '../parts/Stage.js'
+import { Ring } from './Ring.js'
 import { Town } from './Town.js'
-
-const sides = ['top', 'front', 'right'] as const
-
-function Viewer({ hint, ...props }: OrbitCameraProps & { hint: ReactNode }) {
-  const controls = useRef<OrbitController>(null)
-  const town = useRef<Group>(null)
-  const [projection, setProjection] = useState<Projection>('perspective')
-  return (
-    <Stage hint={hint}>
-      <Canvas flat frameloop="demand" camera={{ position: [3, 4, 5], fov: 45 }} role="application" aria-label="A town">
-        <color attach="background" args={['#dde8f2']} />
-        <Lights />
-        <Town ref={town} />
-        <OrbitCamera ref={controls} fit={town} projection={projection} {...props} />
-      </Canvas>
-      {!props.projection && (
-        <Panel>
-          <Choice options={['perspective', 'orthographic']} value={projection} onChange={setProjection} />
-          <div className="row">
-            <button onClick={() => void controls.current?.fit(town)}>fit</button>
-            {sides.map((direction) => (
-              <button key={direction} onClick={() => void controls.current?.fit(town, { direction })}>
-                {direction}
-              </button>
-            ))}
-          </div>
-        </Panel>
-      )}
-    </Stage>
-  )
-}
 
 export default {
   title: 'Components/OrbitCamera',
   component: OrbitCamera,
   tags: ['autodocs'],
-  argTypes: Object.fromEntries(
-    ['camera', 'domElement', 'collider', 'fit', 'pick'].map((name) => [name, { control: false }]),
-  ),
+  ...controls({
+    pivot: choice('pointer', 'target'),
+    pan: choice('screen', 'ground', false),
+    wheel: choice(true, 'pan', false),
+    inertia: range(0.1, 0, 1, 0.05),
+    autoRotate: range(0, -1, 1),
+    maxPolarAngle: range(Math.PI, 0, Math.PI, 0.01),
+    lookSpeed: range(0.006, 0.001, 0.02, 0.001),
+    focusOnDoubleClick: flag(true),
+    cooperative: flag(false),
+    ...cameraControls,
+  }),
   play: drawn,
-} satisfies Meta<typeof OrbitCamera>
+} satisfies Meta
 
-type Story = StoryObj<typeof OrbitCamera>
+const wholeTown = new Box3().setFromArray([-30, -1, -30, 30, 12, 30])
+
+function TownWithViews(props: OrbitCameraProps) {
+  const camera = useRef<OrbitController>(null)
+  const [projection, setProjection] = useState<Projection>('perspective')
+  return (
+    <>
+      <Town {...props} ref={camera} projection={projection} />
+      <Panel>
+        <Choice options={['perspective', 'orthographic']} value={projection} onChange={setProjection} />
+        <div className="row">
+          {([undefined, 'top', 'front', 'right'] as const).map((direction, i) => (
+            <button key={i} onClick={() => void camera.current?.fit(wholeTown, { direction })}>
+              {direction ?? 'fit'}
+            </button>
+          ))}
+        </div>
+      </Panel>
+    </>
+  )
+}
 
 /** Whatever you press stays under the pointer, from the whole town down to the cup in its square. */
-export const RoundATown: Story = {
-  args: { pivot: 'pointer', inertia: 0.1, autoRotate: 0 },
-  render: (args) => (
-    <Viewer
-      {...args}
-      hint={
-        <>
-          Drag to orbit, right-drag to pan, and scroll or pinch to find the cup in the square. <Keys>Home</Keys> goes
-          back.
-        </>
-      }
-    />
-  ),
-}
+export const RoundATown: StoryObj = example(
+  'orbit/Town.tsx',
+  TownWithViews,
+  <>
+    Drag to orbit, right-drag to pan, and scroll or pinch to find the cup in the square. <Keys>Home</Keys> goes back.
+  </>,
+)
 
-export const MapPreset: Story = {
-  args: orbitPresets.map,
-  render: (args) => <Viewer {...args} hint="Drag to slide the ground, and right-drag to turn and tilt." />,
-}
+/** `<OrbitCamera {...orbitPresets.map} />` */
+export const MapPreset: StoryObj = example(
+  'orbit/Town.tsx',
+  TownWithViews,
+  'Drag to slide the ground, and right-drag to turn and tilt.',
+  orbitPresets.map,
+)
 
-export const PlanPreset: Story = {
-  args: orbitPresets.plan,
-  render: (args) => <Viewer {...args} hint="Drag to pan, and scroll or pinch to zoom. A plan does not turn." />,
-}
+/** `<OrbitCamera {...orbitPresets.plan} />` */
+export const PlanPreset: StoryObj = example(
+  'orbit/Town.tsx',
+  Town,
+  'Drag to pan, and scroll or pinch to zoom. A plan does not turn.',
+  orbitPresets.plan,
+)
 
-export const CadPreset: Story = {
-  args: orbitPresets.cad,
-  render: (args) => (
-    <Viewer {...args} hint="The middle button orbits, and with Shift pans. The left one is free for your tools." />
-  ),
-}
+/** `<OrbitCamera {...orbitPresets.cad} />` */
+export const CadPreset: StoryObj = example(
+  'orbit/Town.tsx',
+  TownWithViews,
+  'The middle button orbits, and with Shift pans. Two fingers pan and zoom. The left button and one finger are free for your tools.',
+  orbitPresets.cad,
+)
 
 /** The ring is 2 cm across, and the camera is fiber's default one. */
-export const ProductPreset: Story = {
-  args: { ...orbitPresets.product, autoRotate: 0.4, minDistance: 0.02, maxDistance: 0.08 },
-  render: (args) => (
-    <Stage hint="Drag to turn the ring, and scroll or pinch to zoom. It stays in the middle.">
-      <Canvas flat frameloop="demand" role="application" aria-label="A ring">
-        <Lights />
-        <mesh>
-          <torusGeometry args={[0.009, 0.0014, 24, 96]} />
-          <meshStandardMaterial color={colors.gold} roughness={0.3} metalness={0.3} />
-        </mesh>
-        <mesh position-y={0.0125}>
-          <icosahedronGeometry args={[0.0032]} />
-          <meshStandardMaterial color={colors.teal} roughness={0.2} flatShading />
-        </mesh>
-        <OrbitCamera fit {...args} />
-      </Canvas>
-    </Stage>
-  ),
-}
+export const ProductPreset: StoryObj = example(
+  'orbit/Ring.tsx',
+  Ring,
+  'Drag to turn it. Pinch, or scroll with Ctrl held, to zoom. Plain scrolling is left to the page.',
+  { ...orbitPresets.product, autoRotate: 0.4 },
+)

@@ -1,52 +1,46 @@
 import { MathUtils } from 'three'
-import type { ThreeElements } from '@react-three/fiber'
-import { Block, colors } from '../parts/scenery.js'
+import { Canvas, type ThreeElements } from '@react-three/fiber'
+import { OrbitCamera, type OrbitCameraProps, type Triple } from 'dollygrip'
 
-const walls = ['#f7f3ec', '#f7f3ec', colors.gold, '#f7f3ec', colors.teal, '#f7f3ec', colors.blue]
-const plots = Array.from({ length: 49 }, (_, i) => [(i % 7) - 3, Math.floor(i / 7) - 3]).filter(([x, z]) => x || z)
+const walls = ['#f7f3ec', '#f4b63f', '#f7f3ec', '#1f9e93', '#f7f3ec', '#3d7be0']
+const houses = Array.from({ length: 49 }, (_, i) => ({
+  x: 8 * (i % 7) - 24,
+  z: 8 * Math.floor(i / 7) - 24,
+  height: 1.5 + (i < 21 ? 12 : 3) * MathUtils.seededRandom(5 * i) ** 2,
+})).filter(({ x, z }) => x || z)
 
-/** A cup on a table: something small to zoom in on, in the middle of something big. */
-function Table() {
+const Block = ({ size, color, ...props }: { size: Triple; color: string } & ThreeElements['mesh']) => (
+  <mesh {...props}>
+    <boxGeometry args={size} />
+    <meshLambertMaterial color={color} />
+  </mesh>
+)
+
+export function Town(props: OrbitCameraProps) {
   return (
-    <group>
-      <Block size={[0.9, 0.04, 0.9]} position-y={0.73} color={colors.orange} />
-      <Block size={[0.08, 0.72, 0.08]} position-y={0.36} color={colors.ink} />
+    <Canvas
+      flat
+      frameloop="demand"
+      style={{ height: '100vh' }}
+      camera={{ position: [3, 4, 5], fov: 45 }}
+      role="application"
+      aria-label="A town"
+    >
+      <OrbitCamera fit {...props} />
+
+      <hemisphereLight args={['white', '#b9a88f', 1.9]} />
+      <directionalLight position={[4, 9, 6]} intensity={1.7} />
+      <Block size={[60, 1, 60]} position-y={-0.5} color="#e9dfcf" />
+      {houses.map(({ x, z, height }, i) => (
+        <Block key={i} size={[4.5, height, 4.5]} position={[x, height / 2, z]} color={walls[i % walls.length]} />
+      ))}
+      {/* A cup on a table: something small, in the middle of something big. */}
+      <Block size={[0.9, 0.04, 0.9]} position-y={0.73} color="#f06a2b" />
+      <Block size={[0.08, 0.72, 0.08]} position-y={0.36} color="#1d2733" />
       <mesh position={[0.15, 0.79, 0.1]}>
-        <cylinderGeometry args={[0.04, 0.03, 0.08, 32]} />
+        <cylinderGeometry args={[0.04, 0.03, 0.08]} />
         <meshLambertMaterial color="white" />
       </mesh>
-      <mesh position={[0.195, 0.79, 0.1]}>
-        <torusGeometry args={[0.02, 0.005, 12, 24]} />
-        <meshLambertMaterial color="white" />
-      </mesh>
-    </group>
-  )
-}
-
-export function Town(props: ThreeElements['group']) {
-  return (
-    <group {...props}>
-      <Block size={[60, 1, 60]} position-y={-0.5} color={colors.sand} />
-      <Table />
-      {plots.map(([x, z], i) => {
-        const random = (n: number) => MathUtils.seededRandom(5 * i + n)
-        const height = 1.5 + (z < 0 ? 12 : 3) * random(1) ** 2
-        const [width, depth] = [3.5 + 2 * random(2), 3.5 + 2 * random(3)]
-        return (
-          <group key={i} position={[8 * x, 0, 8 * z]}>
-            <Block
-              size={[width, height, depth]}
-              position-y={height / 2}
-              color={walls[(3 * i + z + 7) % walls.length]}
-            />
-            <Block
-              size={[width + 0.3, 0.2, depth + 0.3]}
-              position-y={height + 0.1}
-              color={i % 3 ? colors.faint : colors.orange}
-            />
-          </group>
-        )
-      })}
-    </group>
+    </Canvas>
   )
 }

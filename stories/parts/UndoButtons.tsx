@@ -1,4 +1,5 @@
 import { useEffect } from 'react'
+import { Button } from './Button.js'
 
 /** Undo and Redo, which Ctrl+Z and Ctrl+Shift+Z or Ctrl+Y press too. A text field keeps those keys for itself. */
 export function UndoButtons({ undo, redo }: { undo?: () => void; redo?: () => void }) {
@@ -17,12 +18,12 @@ export function UndoButtons({ undo, redo }: { undo?: () => void; redo?: () => vo
 
   return (
     <div className="row">
-      <button disabled={!undo} onClick={undo}>
+      <Button disabled={!undo} onClick={undo}>
         Undo
-      </button>
-      <button disabled={!redo} onClick={redo}>
+      </Button>
+      <Button disabled={!redo} onClick={redo}>
         Redo
-      </button>
+      </Button>
     </div>
   )
 }

@@ -80,9 +80,3 @@ export function Label({
     </Html>
   )
 }
-
-/** Scales its children so that `width` by `height` units of them fit an orthographic view of zoom 1. */
-export function Fit({ width, height, children }: { width: number; height: number; children: ReactNode }) {
-  const size = useThree((state) => state.size)
-  return <group scale={Math.min(size.width / width, size.height / height)}>{children}</group>
-}

@@ -1,75 +1,116 @@
-import { Line } from '@react-three/drei'
-import { Canvas } from '@react-three/fiber'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { OrbitCamera, PolylineDraggable, type Triple } from 'dollygrip'
+import { PolylineDraggable, type Triple } from 'dollygrip'
+import { useState } from 'react'
+import { choice, controls, flag, range, text } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
-import { Block, colors, Ground, Knob, Lights } from '../parts/scenery.js'
-import { fromFile } from '../parts/source.js'
-import { Stage } from '../parts/Stage.js'
+import { example } from '../parts/example.js'
+import { Label } from '../parts/scenery.js'
+import { Panel } from '../parts/Stage.js'
 import { Coaster } from './Coaster.js'
 import { Knot } from './Knot.js'
-import { Range } from './Range.js'
+import { dial, Range } from './Range.js'
 import { Regions } from './Regions.js'
+import { Stairs } from './Stairs.js'
 import { Toolpath } from './Toolpath.js'
 
 export default {
   title: 'Components/PolylineDraggable',
   component: PolylineDraggable,
   tags: ['autodocs'],
-  argTypes: {
-    points: { control: false },
-    occlude: { control: false },
-    controls: { control: false },
-    apiRef: { control: false },
-  },
   play: drawn,
-} satisfies Meta<typeof PolylineDraggable>
+} satisfies Meta
 
-type Story = StoryObj<typeof PolylineDraggable>
-const stairs = Array.from({ length: 12 }, (_, i): Triple => [Math.ceil(i / 2) - 3, 0.6 * Math.floor(i / 2) + 0.05, 0])
+const captionAt = (position: Triple, caption: string) => (
+  <Label position={position}>
+    <output>{caption}</output>
+  </Label>
+)
 
-export const Staircase: Story = {
-  args: {
-    points: stairs,
-    closed: false,
-    step: 0,
-    snapToVertices: false,
-    clickToMove: false,
-    jumpDistance: 48,
-    enabled: true,
-    'aria-label': 'Place on the stairs',
-  },
-  render: (args) => (
-    <Stage hint="Drag the ball up the stairs, or Tab to it and use the arrows. Escape cancels. Drag elsewhere to orbit.">
-      <Canvas flat frameloop="demand" camera={{ position: [-2.5, 4, 9], fov: 40 }}>
-        <Lights />
-        <Ground />
-        {[1, 2, 3, 4, 5].map((n) => (
-          <Block
-            key={n}
-            size={[1, 0.6 * n, 2]}
-            position={[n - 2.45, 0.3 * n, -0.7]}
-            color={n % 2 ? '#f7f3ec' : colors.sand}
-          />
-        ))}
-        <Line points={args.closed ? [...stairs, stairs[0]] : stairs} color={colors.track} lineWidth={4} />
-        <PolylineDraggable name="handle" {...args}>
-          {(state) => <Knob {...state} />}
-        </PolylineDraggable>
-        <OrbitCamera target={[0, 1.3, 0]} />
-      </Canvas>
-    </Stage>
+const hours = [0, 3, 6, 9, 12, 15, 18, 21, 24].map((hour) => (
+  <Label
+    key={hour}
+    position={dial
+      .pointAt((dial.length * hour) / 24)
+      .multiplyScalar(0.76)
+      .toArray()}
+  >
+    {hour}:00
+  </Label>
+))
+
+function ToolpathWithPlace() {
+  const [segment, setSegment] = useState(605_000)
+  return (
+    <>
+      <Toolpath onChange={(_, location) => setSegment(location.segment)} />
+      <Panel>
+        <output>
+          segment {segment.toLocaleString('en')} of 1,000,000 · layer {Math.floor(segment / 25_000) + 1}
+        </output>
+      </Panel>
+    </>
+  )
+}
+
+export const Staircase: StoryObj = {
+  ...example(
+    'path/Stairs.tsx',
+    Stairs,
+    'Drag the ball up the stairs, or Tab to it and use the arrows. Escape cancels. Drag elsewhere to orbit.',
   ),
+  ...controls({
+    closed: flag(false),
+    step: range(0, 0, 2),
+    snapToVertices: flag(false),
+    clickToMove: flag(false),
+    min: choice(undefined, 1, 2, 4),
+    max: choice(undefined, 4, 6, 8),
+    jumpDistance: range(48, 0, 200, 4),
+    enabled: flag(true),
+    keyboard: flag(true),
+    focusRing: flag(true),
+    'aria-label': text('Place on the stairs'),
+  }),
 }
 
 /** The dot product splits the plane in three. `closestOnSegment` gives the same answer as the handle. */
-export const ThreeRegions: Story = { parameters: fromFile('path/Regions.tsx'), render: () => <Regions /> }
+export const ThreeRegions: StoryObj = example(
+  'path/Regions.tsx',
+  () => <Regions caption={(caption) => captionAt([0, -3, 0], caption)} />,
+  'Move the pointer to see its projection. Drag the handle, and it goes to that same place.',
+)
 
-export const KnotInPerspective: Story = { parameters: fromFile('path/Knot.tsx'), render: () => <Knot /> }
+export const KnotInPerspective: StoryObj = example(
+  'path/Knot.tsx',
+  Knot,
+  'Drag the bead through the crossings: it keeps to its strand. Drag elsewhere to orbit.',
+)
 
 /** Each handle's value is the other's limit. */
-export const TwoHandles: Story = { parameters: fromFile('path/Range.tsx'), render: () => <Range /> }
+export const TwoHandles: StoryObj = example(
+  'path/Range.tsx',
+  () => (
+    <Range
+      caption={(caption) => (
+        <>
+          {hours}
+          {captionAt([0, 0, 0], caption)}
+        </>
+      )}
+    />
+  ),
+  'Drag either end, click the track, or Tab to a handle and use the arrows. They cannot cross.',
+)
 
-export const CartOnALoop: Story = { parameters: fromFile('path/Coaster.tsx'), render: () => <Coaster /> }
+/** `align` turns the handle along its path, and keeps the cart's wheels on the rails through the loop. */
+export const CartOnALoop: StoryObj = example(
+  'path/Coaster.tsx',
+  Coaster,
+  'Drag the cart round the loop. Drag elsewhere to orbit.',
+)
 
-export const MillionSegments: Story = { parameters: fromFile('path/Toolpath.tsx'), render: () => <Toolpath /> }
+export const MillionSegments: StoryObj = example(
+  'path/Toolpath.tsx',
+  ToolpathWithPlace,
+  'Drag the nozzle along its layer, or click another layer. Drag the background to orbit.',
+)

@@ -2,53 +2,59 @@ import { GizmoHelper, GizmoViewcube } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { FlyCamera, flyPresets, OrbitCamera, type CameraController, type PoseInput } from 'dollygrip'
 import { useRef, useState } from 'react'
-import { Field } from '../parts/Field.js'
-import { Choice, Keys, Panel, Stage } from '../parts/Stage.js'
 
-const flyHint = (
-  <>
-    Hold the right button to look. <Keys>W A S D</Keys> move, <Keys>E Q</Keys> up and down, <Keys>Shift</Keys> fast.
-  </>
-)
+const columns = [-9, -3, 3, 9].flatMap((x) => [-12, -6, 0, 6].map((z) => [x, z]))
 
 export function EditorViewport() {
   const controls = useRef<CameraController>(null)
-  const [mode, setMode] = useState<'orbit' | 'fly'>('fly')
+  const [mode, setMode] = useState('fly')
   const [views, setViews] = useState<Record<string, PoseInput>>({
     Avenue: { position: [0, 2.4, 9], lookAt: [0, 2.4, 0] },
     Overview: { position: [14, 13, 16], lookAt: [0, 0, -4] },
   })
+  const save = () => setViews({ ...views, [`View ${Object.keys(views).length + 1}`]: controls.current!.getPose() })
+
+  function visit(pose: PoseInput) {
+    void controls.current!.flyTo(pose)
+    // The button has taken focus, and the camera needs it for the keys.
+    controls.current!.focus()
+  }
 
   return (
-    <Stage
-      hint={mode === 'fly' ? flyHint : 'Drag to orbit, and scroll to zoom. Switching back does not move the view.'}
-    >
+    <div style={{ position: 'relative', height: '100vh' }}>
       <Canvas flat frameloop="demand" camera={{ position: [9, 8, 13], fov: 55 }}>
-        <Field />
         {mode === 'fly' ? (
           <FlyCamera ref={controls} {...flyPresets.editor} speed={6} makeDefault />
         ) : (
           <OrbitCamera ref={controls} makeDefault />
         )}
-        <GizmoHelper alignment="bottom-right" margin={[60, 60]}>
+        <GizmoHelper alignment="top-right" margin={[60, 60]}>
           <GizmoViewcube />
         </GizmoHelper>
+
+        <hemisphereLight args={['white', '#b9a88f', 1.9]} />
+        <directionalLight position={[4, 9, 6]} intensity={1.7} />
+        <gridHelper args={[60, 30, '#b4bfcb', '#b4bfcb']} />
+        {columns.map(([x, z], i) => (
+          <mesh key={i} position={[x, 2, z]}>
+            <boxGeometry args={[1.5, 4, 1.5]} />
+            <meshLambertMaterial color={`hsl(${20 + 14 * i}, 60%, 60%)`} />
+          </mesh>
+        ))}
       </Canvas>
-      <Panel>
-        <Choice options={['orbit', 'fly']} value={mode} onChange={setMode} />
-        <div className="row">
-          {Object.entries(views).map(([name, pose]) => (
-            <button key={name} onClick={() => void controls.current!.flyTo(pose)}>
-              {name}
-            </button>
-          ))}
-        </div>
-        <button
-          onClick={() => setViews({ ...views, [`View ${Object.keys(views).length + 1}`]: controls.current!.getPose() })}
-        >
-          Save view
-        </button>
-      </Panel>
-    </Stage>
+      <div style={{ position: 'absolute', bottom: 0, margin: 12, display: 'flex', flexWrap: 'wrap', gap: 6 }}>
+        {['orbit', 'fly'].map((name) => (
+          <button key={name} aria-pressed={name === mode} onClick={() => setMode(name)}>
+            {name}
+          </button>
+        ))}
+        {Object.entries(views).map(([name, pose]) => (
+          <button key={name} onClick={() => visit(pose)}>
+            {name}
+          </button>
+        ))}
+        <button onClick={save}>Save view</button>
+      </div>
+    </div>
   )
 }

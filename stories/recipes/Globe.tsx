@@ -1,32 +1,52 @@
+import { MathUtils, Sphere, Spherical, Vector3 } from 'three'
 import { Canvas } from '@react-three/fiber'
-import { Draggable, type Triple } from 'dollygrip'
+import { Draggable, OrbitCamera, type Constraint, type Triple } from 'dollygrip'
 import { useState } from 'react'
-import { colors, Knob } from '../parts/scenery.js'
-import { Panel, Stage } from '../parts/Stage.js'
-import { onSphere } from './onSphere.js'
+
+/** Keeps a handle on a sphere about the origin. The value is its position. */
+export function onSphere(radius: number): Constraint<Triple> {
+  const sphere = new Sphere(new Vector3(), radius)
+  return {
+    initial: [0, 0, radius],
+    pose: (position) => ({ position }),
+    clamp: (position) => new Vector3(...position).setLength(radius).toArray(),
+    drag({ pixel, view }, { pixelOffset }) {
+      const ray = view.rayThrough(pixel.clone().sub(pixelOffset))
+      const hit = ray.intersectSphere(sphere, new Vector3()) ?? ray.closestPointToPoint(sphere.center, new Vector3())
+      return hit.setLength(radius).toArray()
+    },
+    step(position, { right, up }) {
+      if (!Number.isFinite(right)) return undefined
+      const { phi, theta } = new Spherical().setFromCartesianCoords(...position)
+      // It stops short of each pole, past which the arrows would work backwards.
+      const polarAngle = MathUtils.clamp(phi - up / 20, 0.05, Math.PI - 0.05)
+      return new Vector3().setFromSphericalCoords(radius, polarAngle, theta + right / 20).toArray()
+    },
+  }
+}
 
 export function Globe() {
   const [sun, setSun] = useState<Triple>([1.2, 1.2, 1.058])
   return (
-    <Stage hint="Drag the sun over its sphere to light the knot, or Tab to it and use the arrows.">
-      <Canvas flat frameloop="demand" camera={{ position: [0, 0, 7.5], fov: 42 }}>
-        <ambientLight intensity={0.6} />
-        <directionalLight position={sun} intensity={3} />
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ fov: 42 }}>
+      <Draggable name="handle" constraint={onSphere(2)} value={sun} onChange={setSun} aria-label="Sun" occlude={false}>
         <mesh>
-          <torusKnotGeometry args={[0.7, 0.25, 120, 16]} />
-          <meshStandardMaterial color={colors.teal} roughness={0.3} />
+          <sphereGeometry args={[0.2]} />
+          <meshBasicMaterial color="#f59e0b" />
         </mesh>
-        <mesh>
-          <sphereGeometry args={[2, 24, 12]} />
-          <meshBasicMaterial color={colors.track} wireframe transparent opacity={0.12} />
-        </mesh>
-        <Draggable name="handle" constraint={onSphere(2)} value={sun} onChange={setSun} aria-label="Sun">
-          {(state) => <Knob radius={0.2} color={colors.gold} {...state} />}
-        </Draggable>
-      </Canvas>
-      <Panel>
-        <output>sun at {sun.map((n) => n.toFixed(2)).join(', ')}</output>
-      </Panel>
-    </Stage>
+      </Draggable>
+      <directionalLight position={sun} intensity={3} />
+
+      <OrbitCamera fit pivot="target" />
+      <ambientLight intensity={0.6} />
+      <mesh>
+        <torusKnotGeometry args={[0.7, 0.25, 120, 16]} />
+        <meshStandardMaterial color="#1f9e93" roughness={0.3} />
+      </mesh>
+      <mesh>
+        <sphereGeometry args={[2, 24, 12]} />
+        <meshBasicMaterial color="#5b6b7f" wireframe transparent opacity={0.12} />
+      </mesh>
+    </Canvas>
   )
 }

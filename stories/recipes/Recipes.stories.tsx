@@ -2,45 +2,71 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { useEffect, useRef, useState } from 'react'
 import { expect } from 'storybook/test'
 import { drawn } from '../parts/drawn.js'
+import { example } from '../parts/example.js'
+import { fromFile } from '../parts/source.js'
 import { Keys, Panel, Stage } from '../parts/Stage.js'
 import { EditorViewport } from './EditorViewport.js'
 import { FormBesideCanvases } from './FormBesideCanvases.js'
 import { Globe } from './Globe.js'
 import { startViewer } from './plainThree.js'
 
-export default { title: 'Recipes', play: drawn } satisfies Meta
+export default { title: 'Recipes', parameters: { controls: { disable: true } }, play: drawn } satisfies Meta
 
-export const OrbitOrFly: StoryObj = { render: () => <EditorViewport /> }
+export const OrbitOrFly: StoryObj = example(
+  'recipes/EditorViewport.tsx',
+  EditorViewport,
+  <>
+    <Keys>↑ ↓ ← →</Keys> or a finger turn either camera, and switching does not move the view. In flight, the right
+    button looks, and <Keys>W A S D</Keys> or a pinch move.
+  </>,
+)
 
-export const InAPage: StoryObj = { render: () => <FormBesideCanvases /> }
+export const InAPage: StoryObj = {
+  parameters: fromFile('recipes/FormBesideCanvases.tsx'),
+  render: () => (
+    <Stage
+      className="stacked page"
+      hint={
+        <>
+          Type “wasd” in the form, and nothing flies. Click a view or <Keys>Tab</Keys> to it, and <Keys>W A S D</Keys>{' '}
+          move that one alone. The wheel scrolls the page unless you are flying.
+        </>
+      }
+    >
+      <FormBesideCanvases />
+    </Stage>
+  ),
+}
 
-/** `onSphere.ts` is the whole constraint. Touch, keys, cancelling and commits come from the kit. */
-export const YourOwnConstraint: StoryObj = { render: () => <Globe /> }
+/** `onSphere` is the whole constraint. Touch, keys, cancelling and commits come from the kit. */
+export const YourOwnConstraint: StoryObj = example(
+  'recipes/Globe.tsx',
+  Globe,
+  'Drag the sun over its sphere to light the knot, or Tab to it and use the arrows.',
+)
 
 function PlainViewer() {
   const container = useRef<HTMLDivElement>(null)
   const [along, setAlong] = useState<number>()
   useEffect(() => startViewer(container.current!, setAlong), [])
   return (
-    <Stage
-      hint={
-        <>
-          No React in this viewer. Drag the bead; drag elsewhere to look, and <Keys>W A S D</Keys> to fly.
-        </>
-      }
-    >
-      <div ref={container} style={{ height: '100%' }} />
-      {along !== undefined && (
-        <Panel>
-          <output>along {along.toFixed(2)}</output>
-        </Panel>
-      )}
-    </Stage>
+    <>
+      <div ref={container} />
+      <Panel>
+        <output>{along === undefined ? 'halfway' : `along ${along.toFixed(2)}`}</output>
+      </Panel>
+    </>
   )
 }
 
 export const PlainThree: StoryObj = {
   name: 'Plain three.js',
-  render: () => <PlainViewer />,
+  ...example(
+    'recipes/plainThree.ts',
+    PlainViewer,
+    <>
+      No React in this viewer. Drag the bead; drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.
+    </>,
+  ),
   play: async ({ canvas }) => expect(await canvas.findByRole('slider', { name: 'Bead' })).toBeEnabled(),
 }

@@ -2,7 +2,7 @@ import * as THREE from 'three'
 import { alongPath, Polyline } from 'dollygrip/core'
 import { DragController, FlyController } from 'dollygrip/dom'
 
-/** A whole viewer with no React. It draws only when something moves, and returns its clean-up. */
+/** A whole viewer with no React, in a container that has a height. It draws only on change, and returns its clean-up. */
 export function startViewer(container: HTMLElement, onChange: (along: number) => void): () => void {
   const renderer = new THREE.WebGLRenderer({ antialias: true, alpha: true })
   const canvas = container.appendChild(renderer.domElement)

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { drawn } from '../parts/drawn.js'
+import { example } from '../parts/example.js'
+import { Label } from '../parts/scenery.js'
 import { fromFile } from '../parts/source.js'
-import { Stage } from '../parts/Stage.js'
+import { Keys, Stage } from '../parts/Stage.js'
 import { CameraPathEditor as Director } from './director/CameraPathEditor.js'
 import { SceneEditor as Editor } from './editor/SceneEditor.js'
 import { Harbour as HarbourScene } from './Harbour.js'
@@ -10,12 +12,12 @@ import { RouteScrubber as Routes } from './route/RouteScrubber.js'
 import { ScrollStory as Story } from './ScrollStory.js'
 import { ModelViewer as Viewer } from './viewer/ModelViewer.js'
 
-export default { title: 'Showcases', play: drawn } satisfies Meta
+export default { title: 'Showcases', parameters: { controls: { disable: true } }, play: drawn } satisfies Meta
 
 /** `<FlyCamera>`, `<OrderedTransform>` and `<PolylineDraggable>` in one scene. */
-export const Harbour: StoryObj = { render: () => <HarbourScene /> }
+export const Harbour: StoryObj = example('showcases/Harbour.tsx', () => <HarbourScene caption={(text) => <Label position={[0, 3, -0.6]}><output>{text}</output></Label>} />, <>Drag the boat under the bridge. Drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.</>)
 
-export const RoomPlanner: StoryObj = { render: () => <Planner /> }
+export const RoomPlanner: StoryObj = { parameters: fromFile('showcases/room/RoomPlanner.tsx'), render: () => <Planner /> }
 
 /** `<TransformGizmo>` on ordered transforms, with a selection, steps and undo. */
 export const SceneEditor: StoryObj = {
@@ -23,7 +25,7 @@ export const SceneEditor: StoryObj = {
   render: () => <Editor />,
 }
 
-export const CameraPathEditor: StoryObj = { name: 'Camera-path Editor', render: () => <Director /> }
+export const CameraPathEditor: StoryObj = { name: 'Camera-path Editor', parameters: fromFile('showcases/director/CameraPathEditor.tsx'), render: () => <Director /> }
 
 /** A page of text over a scene. The page's own scroll moves a `<KeyframeCamera>`. */
 export const ScrollStory: StoryObj = {
@@ -41,4 +43,4 @@ export const ModelViewer: StoryObj = {
   render: () => <Viewer />,
 }
 
-export const RouteScrubber: StoryObj = { render: () => <Routes /> }
+export const RouteScrubber: StoryObj = { parameters: fromFile('showcases/route/RouteScrubber.tsx'), render: () => <Routes /> }

@@ -1,60 +1,55 @@
 import { animated, useSpring } from '@react-spring/three'
 import { Canvas } from '@react-three/fiber'
-import { OrderedTransform } from 'dollygrip'
+import { OrbitCamera, OrderedTransform } from 'dollygrip'
 import { useState } from 'react'
-import { Block, colors, Ground, Knob, Label, Lights } from '../parts/scenery.js'
-import { Panel, Stage } from '../parts/Stage.js'
 
 const Animated = animated(OrderedTransform)
 
-export function Pivots() {
+export function Pivots({ angle = 0.9 }) {
   const [open, setOpen] = useState(true)
-  const [angle, setAngle] = useState(0.9)
   const { lid } = useSpring({ lid: open ? -1.2 : 0, config: { clamp: true } })
   return (
-    <Stage hint="Click the chest to swing its lid, and scrub the orbit. Neither needs an empty parent.">
-      <Canvas flat frameloop="demand" camera={{ position: [0, 4, 9], fov: 40 }}>
-        <Lights />
-        <Ground />
-        <group position-x={-2.2} rotation-y={0.6} onClick={(event) => (event.stopPropagation(), setOpen(!open))}>
-          <Block size={[2, 1, 1.4]} position-y={0.5} color={colors.teal} />
-          <Animated name="lid" pivot={[0, 1, -0.7]} rotation-x={lid}>
-            <Block size={[2, 0.2, 1.4]} position-y={1.1} color={colors.gold} />
-          </Animated>
-          <Label position={[0, -0.2, 1.4]}>pivot on the hinge</Label>
-        </group>
-        <Knob radius={0.55} color={colors.gold} position={[2, 1, 0]} />
-        <mesh position={[2, 1, 0]} rotation-x={Math.PI / 2}>
-          <torusGeometry args={[1.5, 0.012, 6, 96]} />
-          <meshBasicMaterial color={colors.track} />
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [0, 4, 9], fov: 40 }}>
+      {/* The lid's pivot is on its hinge. */}
+      <group position-x={-2.2} rotation-y={0.6} onClick={() => setOpen(!open)}>
+        <mesh position-y={0.5}>
+          <boxGeometry args={[2, 1, 1.4]} />
+          <meshLambertMaterial color="#1f9e93" />
         </mesh>
-        <OrderedTransform
-          name="planet"
-          order="translate-rotate-scale"
-          position={[3.5, 1, 0]}
-          pivot={[2, 1, 0]}
-          rotation-y={-angle}
-        >
-          <Knob color={colors.blue} />
-        </OrderedTransform>
-        <Label position={[2, -0.2, 1.4]}>translate, then rotate about the sun</Label>
-      </Canvas>
-      <Panel>
-        <button aria-pressed={open} onClick={() => setOpen(!open)}>
-          Lid open
-        </button>
-        <label>
-          Orbit{' '}
-          <input
-            type="range"
-            min={0}
-            max={6.28}
-            step={0.01}
-            value={angle}
-            onChange={(event) => setAngle(event.target.valueAsNumber)}
-          />
-        </label>
-      </Panel>
-    </Stage>
+        <Animated name="lid" pivot={[0, 1, -0.7]} rotation-x={lid}>
+          <mesh position-y={1.1}>
+            <boxGeometry args={[2, 0.2, 1.4]} />
+            <meshLambertMaterial color="#f4b63f" />
+          </mesh>
+        </Animated>
+      </group>
+
+      {/* The planet moves out first, and then turns about the sun. */}
+      <OrderedTransform
+        name="planet"
+        order="translate-rotate-scale"
+        position={[3.5, 1, 0]}
+        pivot={[2, 1, 0]}
+        rotation-y={-angle}
+      >
+        <mesh>
+          <sphereGeometry args={[0.25]} />
+          <meshStandardMaterial color="#3d7be0" roughness={0.35} />
+        </mesh>
+      </OrderedTransform>
+      <mesh position={[2, 1, 0]}>
+        <sphereGeometry args={[0.55]} />
+        <meshStandardMaterial color="#f4b63f" roughness={0.35} />
+      </mesh>
+      <mesh position={[2, 1, 0]} rotation-x={Math.PI / 2}>
+        <torusGeometry args={[1.5, 0.012, 6, 96]} />
+        <meshBasicMaterial color="#5b6b7f" />
+      </mesh>
+
+      <OrbitCamera fit focusOnDoubleClick={false} />
+      <hemisphereLight args={['white', '#b9a88f', 1.9]} />
+      <directionalLight position={[4, 9, 6]} intensity={1.7} />
+      <gridHelper args={[20, 20, '#c3ccd6', '#d9dee3']} />
+    </Canvas>
   )
 }

@@ -1,58 +1,44 @@
+import { Box3, Shape, Vector2 } from 'three'
 import { Canvas } from '@react-three/fiber'
-import { composeTransform, hasShear, OrbitCamera, OrderedTransform, type TransformStep } from 'dollygrip'
-import { useState } from 'react'
-import { Ground, Lights } from '../parts/scenery.js'
-import { Panel, Stage } from '../parts/Stage.js'
-import { Flag } from './Flag.js'
+import { OrbitCamera, OrderedTransform, type TransformStep } from 'dollygrip'
 
-const start: { name: string; step: TransformStep }[] = [
-  { name: 'Stretch X by 1.8', step: { scale: [1.8, 1, 1] } },
-  { name: 'Turn 40° about Z', step: { rotate: { axis: [0, 0, 1], angle: 0.698 } } },
-  { name: 'Move 2 along X', step: { translate: [2, 0, 0] } },
-  { name: 'Turn 50° about Y', step: { rotate: { axis: [0, 1, 0], angle: 0.873 } } },
+// The letter F has no symmetry to hide a turn or a mirror.
+// prettier-ignore
+const outline = [[0, 0], [1, 0], [1, 2], [2.2, 2], [2.2, 3], [1, 3], [1, 4], [3.2, 4], [3.2, 5], [0, 5]]
+const shape = new Shape(outline.map(([x, y]) => new Vector2(x / 4, y / 4)))
+
+const Letter = ({ ghost = false }) => (
+  <mesh>
+    <extrudeGeometry args={[shape, { depth: 0.25, bevelEnabled: false }]} />
+    <meshLambertMaterial color={ghost ? '#5b6b7f' : '#f06a2b'} transparent={ghost} opacity={ghost ? 0.25 : 1} />
+  </mesh>
+)
+
+const view = new Box3().setFromArray([-1, 0, -2.5, 3.5, 2.5, 0.5])
+
+export const fourSteps: TransformStep[] = [
+  { scale: [1.8, 1, 1] },
+  { rotate: { axis: [0, 0, 1], angle: 0.698 } },
+  { translate: [2, 0, 0] },
+  { rotate: { axis: [0, 1, 0], angle: 0.873 } },
 ]
 
-export function StepList() {
-  const [list, setList] = useState(start)
-  const steps = list.map(({ step }) => step)
-  const matrix = composeTransform({ steps })
-  const rows = [0, 1, 2, 3].map((row) =>
-    [0, 4, 8, 12].map((column) => matrix.elements[row + column].toFixed(2).padStart(6)).join(''),
-  )
-  // The buttons at the ends do nothing, but are not `disabled`, which would drop the keyboard's focus.
-  function swap(a: number, b: number) {
-    if (list[b]) setList(list.with(a, list[b]).with(b, list[a]))
-  }
-
+export function StepList({ steps = fourSteps }) {
   return (
-    <Stage hint="Reorder the steps: the top one acts first. Each ghost is one stage. Drag to orbit.">
-      <Canvas flat frameloop="demand" camera={{ position: [2, 3.2, 6.5], fov: 42 }}>
-        <Lights />
-        <Ground />
-        {steps.map((_, i) => (
-          <OrderedTransform key={i} steps={steps.slice(0, i)}>
-            <Flag ghost />
-          </OrderedTransform>
-        ))}
-        <OrderedTransform name="result" steps={steps}>
-          <Flag />
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [1.4, 2.3, 7], fov: 42 }}>
+      <OrderedTransform name="result" steps={steps}>
+        <Letter />
+      </OrderedTransform>
+      {steps.map((_, i) => (
+        <OrderedTransform key={i} steps={steps.slice(0, i)}>
+          <Letter ghost />
         </OrderedTransform>
-        <OrbitCamera target={[0.6, 0.9, -0.6]} />
-      </Canvas>
-      <Panel column>
-        {list.map(({ name }, i) => (
-          <div className="row" key={name}>
-            <button aria-label={`${name}: earlier`} aria-disabled={i === 0} onClick={() => swap(i, i - 1)}>
-              ↑
-            </button>
-            <button aria-label={`${name}: later`} aria-disabled={i === list.length - 1} onClick={() => swap(i, i + 1)}>
-              ↓
-            </button>
-            {name}
-          </div>
-        ))}
-        <output>{`${rows.join('\n')}\n  ${hasShear(matrix) ? 'sheared' : 'no shear'}`}</output>
-      </Panel>
-    </Stage>
+      ))}
+
+      <OrbitCamera fit={view} />
+      <hemisphereLight args={['white', '#b9a88f', 1.9]} />
+      <directionalLight position={[4, 9, 6]} intensity={1.7} />
+      <gridHelper args={[20, 20, '#c3ccd6', '#d9dee3']} />
+    </Canvas>
   )
 }

@@ -8,6 +8,10 @@ import * as keyframes from '../../stories/keyframes/KeyframeCamera.stories.tsx'
 import * as polyline from '../../stories/path/PolylineDraggable.stories.tsx'
 import * as editor from '../../stories/rail/PathEditor.stories.tsx'
 import * as rail from '../../stories/rail/RailCamera.stories.tsx'
+import { streets } from '../../stories/rail/Ride.tsx'
+import { route } from '../../stories/rail/Route.tsx'
+import { spiral } from '../../stories/rail/Spiral.tsx'
+import { trail } from '../../stories/rail/Trail.tsx'
 import * as recipes from '../../stories/recipes/Recipes.stories.tsx'
 import * as transform from '../../stories/transform/OrderedTransform.stories.tsx'
 import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
@@ -56,7 +60,7 @@ describe('FlyCamera', () => {
 
   test('PhoneLayout moves by its stick', async () => {
     const app = await openStory(stick, 'PhoneLayout')
-    await touch.down(0, [285, 490])
+    await touch.down(0, [80, 490])
     await eventually(() => expect(app.camera.position.z).toBeLessThan(8))
   })
 })
@@ -64,10 +68,11 @@ describe('FlyCamera', () => {
 describe('OrderedTransform', () => {
   const originOf = (object) => object.matrix.elements.slice(12, 15)
 
-  test('Playground shows its args, and orbits', async () => {
+  test('Playground orbits', async () => {
     const app = await openStory(transform, 'Playground')
+    const before = yawOf(app.camera)
     await mouse.drag([400, 250], [300, 250])
-    await eventually(() => expect(app.camera.position.x).toBeGreaterThan(3))
+    await eventually(() => expect(yawOf(app.camera)).toBeGreaterThan(before + 0.3))
   })
 
   test('AllSixOrders scrubs back to no transform', async () => {
@@ -177,7 +182,7 @@ describe('Draggable', () => {
     const app = await openStory(draggable, 'OnASurface')
     await app.drag([
       [1.5, 2.02, 0],
-      [0, 2.02, 1.5],
+      [0, 1.6, 2],
     ])
     const { x, y, z } = app.find('pin').position
     expectNear([Math.hypot(Math.hypot(x, z) - 1.5, y - 0.7), Math.min(z, 1)], [0.7, 1], 0.01)
@@ -191,8 +196,9 @@ test.each(['LookingAhead', 'LookingAtAPoint'])('RailCamera %s plays', async (nam
 })
 
 test('RailCamera LookingAtAPoint keeps well clear of its point', () => {
-  const { points, closed } = rail.default.args
-  expect(new Polyline(points, { closed }).closestToPoint(rail.LookingAtAPoint.args.lookAt).distance).toBeGreaterThan(5)
+  expect(
+    new Polyline(streets, { closed: true }).closestToPoint(rail.LookingAtAPoint.args.lookAt).distance,
+  ).toBeGreaterThan(5)
 })
 
 test.each(['AProductShot', 'ALoop'])('KeyframeCamera %s plays, and scrubs to its close-up', async (name) => {
@@ -204,18 +210,24 @@ test.each(['AProductShot', 'ALoop'])('KeyframeCamera %s plays, and scrubs to its
   await eventually(() => expect(app.camera.fov).toBeLessThan(25))
 })
 
-test.each(['InSpace', 'OnTerrain', 'AThousandPoints'])('PathEditor %s edits and undoes', async (name) => {
+test.for([
+  ['InSpace', route],
+  ['OnTerrain', trail],
+  ['AThousandPoints', spiral],
+])('PathEditor %s edits and undoes', async ([name, { points }]) => {
   const app = await openStory(editor, name)
-  const { points } = { ...editor }[name].args.value
-  const marker = app.find('marker').position.clone()
+  const markerPlace = () => app.find('marker')?.position.toArray() ?? []
+  const before = markerPlace()
   const [x, y] = app.at(points.at(-1))
   await mouse.drag([x, y], [x - 15, y + 15])
   await app.click('Delete the point')
   await eventually(() => expect(app.readOut()).toBe(`${points.length - 1} points`))
-  for (let i = 0; i < 2; i++) await app.click('Undo')
+  const undo = screen.getByText('Undo')
+  undo.focus()
+  await keys.press('Enter', 'Enter', 'Enter')
   await app.settle()
-  expect([app.readOut(), screen.getByText('Undo').disabled]).toEqual([`${points.length} points`, true])
-  expectNear(app.find('marker').position, marker, 1e-6)
+  expect([app.readOut(), undo.ariaDisabled, document.activeElement]).toEqual([`${points.length} points`, 'true', undo])
+  expectNear(markerPlace(), before, 1e-6)
 })
 
 describe('Recipes', () => {
@@ -257,8 +269,19 @@ describe('Recipes', () => {
     expect(app.find('handle').position.length()).toBeCloseTo(2, 9)
   })
 
+  test('YourOwnConstraint stops short of the pole', async () => {
+    const app = await openStory(recipes, 'YourOwnConstraint')
+    screen.getByRole('slider').focus()
+    for (let i = 0; i < 4; i++) {
+      await keys.press('Shift+ArrowUp')
+      await app.settle()
+      expect(app.find('handle').position.z).toBeGreaterThan(0)
+    }
+    expect(app.find('handle').position.y).toBeGreaterThan(1.99)
+  })
+
   test('PlainThree drags its bead', async () => {
-    render(recipes.PlainThree.render())
+    render(recipes.PlainThree.render({}))
     await eventually(() => expect(document.querySelector('canvas').width).toBe(800))
     await mouse.drag([400, 300], [450, 260], [500, 220])
     await eventually(() => expect(+screen.getByText(/^along/).textContent.slice(6)).toBeGreaterThan(6.5))

@@ -68,7 +68,7 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await app.click('Delete')
     for (let i = 0; i < 7; i++) await app.click('Undo')
     await keys.press('Control+z')
-    expect([await save(app), screen.getByText('Undo').disabled]).toEqual([start, true])
+    expect([await save(app), screen.getByText('Undo').ariaDisabled]).toEqual([start, 'true'])
   })
 
   test('it goes to a keyframe, rides twice with nothing in the way, and Back is still the editing view', async () => {

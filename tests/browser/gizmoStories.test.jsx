@@ -57,7 +57,7 @@ test('the scene editor moves two things by steps, changes a pivot and an order i
   for (let i = 0; i < 2; i++) await app.click('Undo')
   await keys.press('Control+z')
   await eventually(() => expectNear(middles(), before))
-  expect(screen.getByRole('button', { name: 'Undo' }).disabled).toBe(true)
+  expect(screen.getByRole('button', { name: 'Undo' }).ariaDisabled).toBe('true')
 
   await app.click('Knot')
   await keys.press('f')

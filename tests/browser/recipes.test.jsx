@@ -135,5 +135,6 @@ test('CSS and SVG: they match the browser’s own matrices', () => {
 })
 
 test('the manual’s constraint is the one that the story runs', async () => {
-  expect(await commands.readFile('docs/dragging.md')).toContain(await commands.readFile('stories/recipes/onSphere.ts'))
+  const [constraint] = /export function onSphere.*?\n}\n/s.exec(await commands.readFile('stories/recipes/Globe.tsx'))
+  expect(await commands.readFile('docs/dragging.md')).toContain(constraint)
 })

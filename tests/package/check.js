@@ -8,6 +8,7 @@ import { examplesIn } from '../../scripts/examples.js'
 import { createApp, firstExample, pinned, read, root } from './app.js'
 import { driveFirstExample, driveWalkingExample } from './drive.js'
 import { museum } from './museum.js'
+import { copyStories, storyPackages } from './stories.js'
 
 const compilerOptions = {
   strict: true,
@@ -111,6 +112,12 @@ const checks = {
     compileDocs(app)
     await checkBundles(app)
     await runExamples(app)
+  },
+  stories(app) {
+    app.install(tarball, ...peers, ...pinned('typescript', 'vite', '@types/three', '@types/react', ...storyPackages))
+    copyStories(app)
+    app.write('tsconfig.json', { compilerOptions: { ...compilerOptions, target: 'ES2023', types: ['vite/client'] } })
+    app.run('npx', 'tsc')
   },
   'older-bvh'(app) {
     app.install(...peers, '--save-exact', 'three-mesh-bvh@0.7.6')

@@ -8,10 +8,20 @@ import { pixelOf, untilIdle } from './scene.jsx'
 /** Stories run in real time, on software rendering. */
 export const eventually = (assertion) => vi.waitFor(assertion, { timeout: 30_000, interval: 20 })
 
+/** A story's element, and the props that Storybook would make of its args and any `changes` to them. */
+export function composeStory(module, name, changes) {
+  const [meta, story] = [module.default, module[name]]
+  const argTypes = { ...meta.argTypes, ...story.argTypes }
+  const props = { ...meta.args, ...story.args, ...changes }
+  for (const [prop, { mapping }] of Object.entries(argTypes)) {
+    if (mapping && props[prop] in mapping) props[prop] = mapping[props[prop]]
+  }
+  return { element: (story.render ?? meta.render)(props), props, argTypes }
+}
+
 /** Renders a story with its args, and waits for its canvases to settle. */
 export async function openStory(module, name) {
-  const [meta, story] = [module.default, module[name]]
-  render((story.render ?? meta.render)({ ...meta.args, ...story.args }))
+  render(composeStory(module, name).element)
   const stateAt = (i) => _roots.get(document.querySelectorAll('canvas')[i]).store.getState()
   await eventually(() => {
     if (!stateAt(0).gl.info.render.frame) throw new Error('Nothing is drawn yet')

@@ -1,6 +1,7 @@
 import { Canvas } from '@react-three/fiber'
 import { FlyCamera, KeyframeCamera, OrbitCamera, type CameraController, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
+import { Button } from '../../parts/Button.js'
 import { Field } from '../../parts/Field.js'
 import { Keys, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
@@ -92,9 +93,9 @@ export function CameraPathEditor() {
             <button aria-pressed={riding} onClick={toggleRide}>
               Ride
             </button>
-            <button disabled={!home || riding} onClick={goBack}>
+            <Button disabled={!home || riding} onClick={goBack}>
               Back
-            </button>
+            </Button>
             <button aria-pressed={!!shot.closed} onClick={() => editor.commit(toggleLoop(shot))}>
               Loop
             </button>

@@ -1,6 +1,7 @@
 import type { CameraController, Pose } from 'dollygrip'
 import type { RefObject } from 'react'
 import { Vector3 } from 'three'
+import { Button } from '../../parts/Button.js'
 import { addAfter, change, remove } from './shot.js'
 import { Slider } from './Slider.js'
 import type { Editor } from './useEditor.js'
@@ -33,9 +34,9 @@ export function KeyframeTools({ editor, controls, disabled, onVisit }: KeyframeT
         Replace with view
       </button>
       <button onClick={() => commit(addAfter(shot, selected, view()), selected + 1)}>Add view after</button>
-      <button disabled={shot.keyframes.length < 2} onClick={() => commit(remove(shot, selected))}>
+      <Button disabled={shot.keyframes.length < 2} onClick={() => commit(remove(shot, selected))}>
         Delete
-      </button>
+      </Button>
       <label className="row">
         Lens
         <Slider min={10} max={100} value={fov} onChange={setLens} onChangeEnd={editor.finish} />

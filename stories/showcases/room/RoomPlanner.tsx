@@ -5,6 +5,7 @@ import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
 import { Guides, TransformGizmo } from 'dollygrip/editor'
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
+import { Button } from '../../parts/Button.js'
 import { Lights } from '../../parts/scenery.js'
 import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
@@ -134,15 +135,15 @@ export function RoomPlanner() {
           <button className="for-fingers" aria-pressed={additive} onClick={() => setAdditive(!additive)}>
             Multi
           </button>
-          <button disabled={!chosen.length} onClick={() => group.current!.turn(-TURN)}>
+          <Button disabled={!chosen.length} onClick={() => group.current!.turn(-TURN)}>
             Turn
-          </button>
-          <button disabled={!chosen.length} onClick={remove}>
+          </Button>
+          <Button disabled={!chosen.length} onClick={remove}>
             Delete
-          </button>
-          <button disabled={plan === furnished} onClick={() => history.commit(furnished)}>
+          </Button>
+          <Button disabled={plan === furnished} onClick={() => history.commit(furnished)}>
             Reset
-          </button>
+          </Button>
         </div>
         <NoteField
           piece={chosen.length === 1 ? chosen[0] : undefined}

@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react'
+import { Panel } from './Stage.js'
+
+/** The props that play and scrub a rail or a keyframe camera. */
+export function usePlayback(start: number) {
+  const [value, onValueChange] = useState(start)
+  const [playing, setPlaying] = useState(false)
+  return { setPlaying, props: { value, onValueChange, playing, onFinish: () => setPlaying(false) } }
+}
+
+interface TransportProps {
+  playback: ReturnType<typeof usePlayback>
+  label: string
+  length: number
+  unit: string
+  children?: ReactNode
+}
+
+export function Transport({ playback, label, length, unit, children }: TransportProps) {
+  const { value, onValueChange, playing } = playback.props
+  return (
+    <Panel>
+      <button aria-pressed={playing} onClick={() => playback.setPlaying(!playing)}>
+        Play
+      </button>
+      <input
+        type="range"
+        aria-label={label}
+        min={0}
+        max={length}
+        step={0.05}
+        value={value}
+        onChange={(event) => onValueChange(event.target.valueAsNumber)}
+      />
+      <output aria-live="off">
+        {value.toFixed(1).padStart(4)} {unit}
+      </output>
+      {children}
+    </Panel>
+  )
+}

@@ -1,0 +1,23 @@
+// The code that the Storybook shows, as a visitor would paste it.
+import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { read, root } from './app.js'
+
+/** What some examples and showcases import, besides the kit and its peers. */
+export const storyPackages = ['@react-three/drei', '@react-spring/three', 'd3-geo', '@types/d3-geo']
+
+const files = readdirSync(join(root, 'stories'), { recursive: true }).map((file) => file.replaceAll('\\', '/'))
+const isExample = (file) => /^(?!parts\/)\w+\/\w+\.tsx?$/.test(file)
+const isOfShowcase = (file) => /^(parts|showcases\/\w+)\/\w+\.(tsx?|css)$/.test(file)
+
+/** Each example goes in a folder of its own, where it can import nothing but packages. Showcases keep their layout. */
+export function copyStories(app) {
+  const examples = files.filter(isExample)
+  assert(examples.includes('showcases/Harbour.tsx'))
+  for (const [index, file] of examples.entries()) app.write(`examples/${index}/${file}`, read(`stories/${file}`))
+  for (const file of files.filter(isOfShowcase)) {
+    const code = read(`stories/${file}`)
+    if (!/from '(@?storybook|\.\/controls)/.test(code)) app.write(`apps/${file}`, code)
+  }
+}
