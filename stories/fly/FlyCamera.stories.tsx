@@ -38,11 +38,11 @@ const mouseHints: Record<LookStyle, string> = {
 
 const hint = ({ look = 'drag' }: FlyCameraProps) => (
   <>
-    <span className="for-mouse">
+    <span className="for-keys">
       {mouseHints[look]} <Keys>W A S D</Keys> move, <Keys>R F</Keys> rise and sink, <Keys>↑ ↓ ← →</Keys> turn,{' '}
       <Keys>Q E</Keys> roll, <Keys>Shift</Keys> is slow. While you move, the wheel sets the speed.
     </span>
-    <span className="for-touch">
+    <span className="for-fingers">
       {look === 'none'
         ? 'Fingers do not turn this camera, but the stick does.'
         : 'Drag to look, and pinch to fly forward.'}
@@ -69,7 +69,7 @@ function FlightWithPose(props: FlyCameraProps) {
       />
       {locked && <div className="crosshair" />}
       {props.look === 'none' && (
-        <TouchStick className="for-touch" controls={camera} action="turn" style={{ bottom: 80 }} />
+        <TouchStick className="for-fingers" controls={camera} action="turn" style={{ bottom: 80 }} />
       )}
       <Panel>
         <pre ref={pose}>{describe({ position: [0, 2.4, 9], quaternion: [0, 0, 0, 1] })}</pre>

@@ -15,10 +15,10 @@ const crates = [
   { id: 'Small crate', position: [-1.2, 0, 1.4], width: 0.8, depth: 0.6 },
 ]
 
-export function Crates() {
+export function Crates(props: { marquee?: boolean; additive?: boolean }) {
   const group = useRef<DragGroupApi>(null)
   return (
-    <Canvas flat frameloop="demand" camera={{ position: [0, 9, 6], fov: 45 }}>
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [0, 9, 6], fov: 45 }}>
       <ambientLight intensity={1.6} />
       <directionalLight position={[3, 9, 5]} intensity={1.6} />
       <mesh position-y={-0.05}>
@@ -30,7 +30,12 @@ export function Crates() {
         <meshLambertMaterial color="#8796ab" />
       </mesh>
 
-      <DragGroup apiRef={group} marquee onKeyDown={({ key }) => key === 'r' && group.current?.turn(Math.PI / 6)}>
+      <DragGroup
+        apiRef={group}
+        marquee
+        onKeyDown={({ key }) => key === 'r' && group.current?.turn(Math.PI / 6)}
+        {...props}
+      >
         {crates.map(({ id, position, width, depth }) => (
           <Draggable
             key={id}

@@ -5,10 +5,10 @@ import { Guides } from 'dollygrip/editor'
 const levels = { Drums: 1, Bass: 2.2, Keys: 0.5, Voice: 3 }
 const UNITY = 3
 
-export function Faders() {
+export function Faders(props: { marquee?: boolean; additive?: boolean }) {
   return (
-    <Canvas flat frameloop="demand" camera={{ position: [0, 0, 9], fov: 40 }}>
-      <DragGroup marquee defaultSelected={['Drums', 'Bass']} aria-label="Faders">
+    <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [0, 0, 9], fov: 40 }}>
+      <DragGroup marquee defaultSelected={['Drums', 'Bass']} aria-label="Faders" {...props}>
         {Object.entries(levels).map(([id, level], i) => (
           <group key={id} position={[1.1 * i - 1.65, -2, 0]}>
             <mesh position-y={2}>

@@ -15,9 +15,26 @@ import { ModelViewer as Viewer } from './viewer/ModelViewer.js'
 export default { title: 'Showcases', parameters: { controls: { disable: true } }, play: drawn } satisfies Meta
 
 /** `<FlyCamera>`, `<OrderedTransform>` and `<PolylineDraggable>` in one scene. */
-export const Harbour: StoryObj = example('showcases/Harbour.tsx', () => <HarbourScene caption={(text) => <Label position={[0, 3, -0.6]}><output>{text}</output></Label>} />, <>Drag the boat under the bridge. Drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.</>)
+export const Harbour: StoryObj = example(
+  'showcases/Harbour.tsx',
+  () => (
+    <HarbourScene
+      caption={(text) => (
+        <Label position={[0, 3, -0.6]}>
+          <output>{text}</output>
+        </Label>
+      )}
+    />
+  ),
+  <>
+    Drag the boat under the bridge. Drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.
+  </>,
+)
 
-export const RoomPlanner: StoryObj = { parameters: fromFile('showcases/room/RoomPlanner.tsx'), render: () => <Planner /> }
+export const RoomPlanner: StoryObj = {
+  parameters: fromFile('showcases/room/RoomPlanner.tsx'),
+  render: () => <Planner />,
+}
 
 /** `<TransformGizmo>` on ordered transforms, with a selection, steps and undo. */
 export const SceneEditor: StoryObj = {
@@ -25,7 +42,11 @@ export const SceneEditor: StoryObj = {
   render: () => <Editor />,
 }
 
-export const CameraPathEditor: StoryObj = { name: 'Camera-path Editor', parameters: fromFile('showcases/director/CameraPathEditor.tsx'), render: () => <Director /> }
+export const CameraPathEditor: StoryObj = {
+  name: 'Camera-path Editor',
+  parameters: fromFile('showcases/director/CameraPathEditor.tsx'),
+  render: () => <Director />,
+}
 
 /** A page of text over a scene. The page's own scroll moves a `<KeyframeCamera>`. */
 export const ScrollStory: StoryObj = {
@@ -43,4 +64,7 @@ export const ModelViewer: StoryObj = {
   render: () => <Viewer />,
 }
 
-export const RouteScrubber: StoryObj = { parameters: fromFile('showcases/route/RouteScrubber.tsx'), render: () => <Routes /> }
+export const RouteScrubber: StoryObj = {
+  parameters: fromFile('showcases/route/RouteScrubber.tsx'),
+  render: () => <Routes />,
+}

@@ -21,7 +21,7 @@ test('no two pages of the manual have one address', () => {
 
 test('every link of the introduction leads to a page or a story', () => {
   const known = Object.values(ids)
-  const files = readdirSync(new URL('../../stories', import.meta.url), { recursive: true })
+  const files = readdirSync(new URL('../../stories', import.meta.url), { recursive: true, encoding: 'utf8' })
   for (const code of files.filter((file) => file.endsWith('.stories.tsx')).map((file) => read(`stories/${file}`))) {
     const [, title] = /title: '(.+?)'/.exec(code)
     if (code.includes('autodocs')) known.push(toId(title, 'docs'))

@@ -114,7 +114,7 @@ const checks = {
     await runExamples(app)
   },
   stories(app) {
-    app.install(tarball, ...peers, ...pinned('typescript', 'vite', '@types/three', '@types/react', ...storyPackages))
+    app.install(tarball, ...pinned('react-dom', 'typescript', 'vite', ...storyPackages))
     copyStories(app)
     app.write('tsconfig.json', { compilerOptions: { ...compilerOptions, target: 'ES2023', types: ['vite/client'] } })
     app.run('npx', 'tsc')

@@ -4,12 +4,17 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { read, root } from './app.js'
 
-/** What some examples and showcases import, besides the kit and its peers. */
-export const storyPackages = ['@react-three/drei', '@react-spring/three', 'd3-geo', '@types/d3-geo']
-
 const files = readdirSync(join(root, 'stories'), { recursive: true }).map((file) => file.replaceAll('\\', '/'))
 const isExample = (file) => /^(?!parts\/)\w+\/\w+\.tsx?$/.test(file)
 const isOfShowcase = (file) => /^(parts|showcases\/\w+)\/\w+\.(tsx?|css)$/.test(file)
+
+const shown = files.filter((file) => isExample(file) || isOfShowcase(file))
+const isImported = (name) => shown.some((file) => read(`stories/${file}`).includes(` from '${name}'`))
+
+/** The packages that the examples and showcases import, with their types. Storybook is not among them. */
+export const storyPackages = Object.keys(JSON.parse(read('package.json')).devDependencies).filter(
+  (name) => !name.includes('storybook') && isImported(name.replace('@types/', '')),
+)
 
 /** Each example goes in a folder of its own, where it can import nothing but packages. Showcases keep their layout. */
 export function copyStories(app) {
