@@ -3,7 +3,7 @@ import { Box3, Vector3 } from 'three'
 import { _roots } from '@react-three/fiber'
 import { render } from '@testing-library/react'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { page } from 'vitest/browser'
+import { commands, page } from 'vitest/browser'
 import { collectWarnings } from '../support/console.js'
 import { keys, mouse, nextFrame, touch } from '../support/input.js'
 import { pixelOf } from '../support/scene.jsx'
@@ -16,8 +16,9 @@ const stories = modules.flatMap((module) =>
     .map((name) => ({ title: `${module.default.title}/${name}`, module, name })),
 )
 
-beforeAll(() => page.viewport(375, 600))
-afterAll(() => page.viewport(800, 600))
+// Under reduced motion nothing moves by itself, so whatever changes is an answer to the test's input.
+beforeAll(() => Promise.all([page.viewport(375, 600), commands.emulateMedia({ reducedMotion: 'reduce' })]))
+afterAll(() => Promise.all([page.viewport(800, 600), commands.emulateMedia({ reducedMotion: null })]))
 
 const stick = '.stage div[aria-hidden][style*=touch-action]'
 const all = (selector) => [...document.querySelectorAll(selector)]
