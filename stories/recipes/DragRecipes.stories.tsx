@@ -5,7 +5,7 @@ import { Instances } from './Instances.js'
 import { Network } from './Network.js'
 import { Plough } from './Plough.js'
 
-export default { title: 'Recipes', play: drawn } satisfies Meta
+export default { title: 'Recipes', parameters: { controls: { disable: true } }, play: drawn } satisfies Meta
 
 export const NetworkOfPaths: StoryObj = example(
   'recipes/Network.tsx',
