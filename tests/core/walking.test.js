@@ -164,11 +164,18 @@ describe('arriving', () => {
     ['on the floor', [0, 0, 0]],
     ['in the floor', [0, -0.05, 0]],
     ['a little high', [0, 1.8, 0]],
-    ['far above', [0, 2000, 0]],
   ])('from %s it stands at eye height within 3 s', (_, at) => {
     const { position, controls, go } = enter([floor(), wall()], { at })
     go(3)
     expectNear(position, [0, 1.6, 0], 1e-5)
+    expect(controls.update(1 / 60)).toBe(false)
+  })
+
+  test('from far above it is set down within 3 s, a step back from the wall that it would face', () => {
+    const { position, controls, go } = enter([floor(), wall()], { at: [0, 2000, 0] })
+    go(3)
+    expect(position.y).toBeCloseTo(1.6, 5)
+    expect(Math.hypot(position.x, position.z)).toBeLessThan(2)
     expect(controls.update(1 / 60)).toBe(false)
   })
 

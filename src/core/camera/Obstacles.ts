@@ -14,11 +14,11 @@ const start = /* @__PURE__ */ new Vector3()
 const worldTravel = /* @__PURE__ */ new Vector3()
 const origin = /* @__PURE__ */ new Vector3()
 const step = /* @__PURE__ */ new Vector3()
+const inside = /* @__PURE__ */ new Vector3()
 
-/** The shortest move that brings a position within the bounds. */
+/** The shortest move that brings a position within the bounds. The vector is good until the next call. */
 function wayInto(bounds: Box3, position: Vector3): Vector3 {
-  const inside = position.clone()
-  confine(inside, bounds)
+  confine(inside.copy(position), bounds)
   return inside.sub(position)
 }
 
