@@ -1,4 +1,5 @@
 // What a handle reports, and which one the hand means.
+import { MeshBasicMaterial } from 'three'
 import { Html, Instance, Instances, Line, PerspectiveCamera, PointerLockControls } from '@react-three/drei'
 import { alongAxis, Draggable, FlyCamera, onPlane, onSurface, useDraggable } from 'dollygrip'
 import { PathEditor } from 'dollygrip/editor'
@@ -161,13 +162,13 @@ describe('what is in the way', () => {
   })
 
   test('the highest priority starts, then what is drawn on top, then the nearest', async () => {
-    const element = (dot, outer) => (
+    const element = ({ onTop, ...dot }, outer) => (
       <group key={Math.random()}>
         <Bead name="outer" {...outer}>
           <Ball radius={2} />
         </Bead>
         <Bead name="dot" {...dot}>
-          <Ball radius={0.4} material-depthTest={!dot.onTop} />
+          <Ball radius={0.4} material={new MeshBasicMaterial({ depthTest: !onTop })} />
         </Bead>
       </group>
     )

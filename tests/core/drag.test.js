@@ -203,7 +203,7 @@ describe('a door at eye level', () => {
     for (const heading of [0.1, 0.2, Math.PI - 0.1, Math.PI - 0.2]) {
       const { moveBy, pressed } = startDrag(aroundAxis({ axis, min, max }), from(heading, 6), edgeAt(0))
       const inwards = Math.sign(400 - pressed.x)
-      const angles = [20, 40, 60, 40, 20, 0, -20, 0].map((pixels) => Math.abs(moveBy(inwards * pixels)))
+      const angles = [20, 40, 60, 40, 20, -5, -20, 0].map((pixels) => Math.abs(moveBy(inwards * pixels)))
       expect(angles[2]).toBeGreaterThan(0.8)
       expectNear(angles.slice(5), [0, 0, 0], 0.01)
     }

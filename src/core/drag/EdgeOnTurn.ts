@@ -72,9 +72,13 @@ export class EdgeOnTurn {
   }
 
   move(pointer: PointerSample): void {
-    const swing = MathUtils.clamp(this.#swingFor(this.#offsetOf(pointer.ray) + this.#bias), -this.#widest, this.#widest)
-    // A pointer that is past an end turns nothing.
-    const toEye = Math.abs(swing) < this.#widest ? this.#towardsEye(pointer.ray) : this.#toEye
+    const pointedAt = this.#offsetOf(pointer.ray) + this.#bias
+    const end = this.#offsetFor(this.#widest)
+    const offset = MathUtils.clamp(pointedAt, -end, end)
+    const swing = offset === pointedAt ? this.#swingFor(offset) : Math.sign(offset) * this.#widest
+    // Of a move that goes past an end, only the part up to it counts.
+    const share = offset === pointedAt ? 1 : MathUtils.inverseLerp(this.#offsetFor(this.#swing), pointedAt, offset)
+    const toEye = this.#toEye.clone().lerp(this.#towardsEye(pointer.ray), share).normalize()
     this.turned += this.#angleBetween(this.#toEye, toEye) + this.#half * (swing - this.#swing)
     this.#toEye = toEye
     this.#swing = swing
