@@ -180,6 +180,14 @@ describe('poses', () => {
     expectNear(controls.camera.position, [1, 3, 1])
   })
 
+  test('an orthographic camera flies to a pose in a straight line too, while its height eases', () => {
+    const camera = new three.OrthographicCamera(-1, 1, 1, -1)
+    const controls = new FlyController(camera, null, { maxDelta: 1 })
+    void controls.flyTo({ position: [10, 0, 0], lookAt: [20, 0, 0], height: 6 })
+    controls.update(0.5)
+    expectNear([...camera.position, controls.getPose().height], [5, 0, 0, 4])
+  })
+
   test('a pose carries the field of view, and flyTo eases it', () => {
     const { camera, controls, run } = create()
     void controls.flyTo({ fov: 30 })

@@ -95,6 +95,15 @@ describe('limits', () => {
     expectNear(camera.position, [0, 0, 8])
   })
 
+  test('taking over far from what it faces, it eases in to maxDistance from that', () => {
+    const { camera, run } = create({ maxDistance: 8 })
+    const flying = new FlyController(camera, null)
+    flying.setPose({ position: [0, 0, 20], lookAt: [0, 0, -100] })
+    flying.dispose()
+    run(1)
+    expectNear(camera.position, [0, 0, 8.5])
+  })
+
   test('an orthographic pose is restored from a perspective view, though its camera is outside the bounds', () => {
     const { controls, run, project } = create({ bounds: { y: [0, 10] } })
     controls.setPose({ position: [50, 50, 50], lookAt: [0, 0, 0], height: 4 })

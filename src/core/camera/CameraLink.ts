@@ -10,6 +10,8 @@ export interface Projector {
   cameraFor(view: View, current: Camera): Camera
   /** Bends a perspective camera's projection by the view's `flatness`. */
   flatten(camera: Camera, view: View): void
+  /** Places a view, `t` of the way from one to another, so that the focus moves and grows evenly. */
+  followFocus(view: View, from: View, goal: View, t: number): void
 }
 
 const links = /* @__PURE__ */ new WeakMap<Camera, CameraLink>()

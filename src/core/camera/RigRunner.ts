@@ -134,7 +134,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     if (seconds <= 0 || this.platform.prefersReducedMotion()) return
     const { link, rig } = this
     const shown = link.read()
-    const style = { up: rig.tumbles ? undefined : this.up, circles: rig.circles }
+    const style = { up: rig.tumbles ? undefined : this.up, circles: rig.circles, projector: link.projector }
     this.#transition = new Transition(link.left ?? shown, seconds, style)
     if (givesWayToInput) this.#transition.resolve = () => {}
   }

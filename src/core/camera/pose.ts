@@ -1,6 +1,5 @@
 import { Matrix4, Vector3, type Quaternion } from 'three'
 import { fail } from '../checks.js'
-import { readRotation } from '../transform/rotation.js'
 import { readVec, type Triple, type Vec } from '../vec.js'
 import { View } from './View.js'
 
@@ -45,11 +44,17 @@ export function toPose(view: View): Pose {
   return view.height ? { ...pose, height: view.height } : pose
 }
 
+function readQuaternion(given: Quaternion | readonly number[], target: Quaternion): void {
+  const size = target.fromArray('w' in given ? [given.x, given.y, given.z, given.w] : given).lengthSq()
+  if (!(size > 0 && size < Infinity)) fail('quaternion is not a rotation. Give a finite, non-zero [x, y, z, w].')
+  target.normalize()
+}
+
 /** Fills in a pose from the current view. `confine` may move the position before it is aimed. */
 export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (view: View) => void): View {
   const view = new View().copy(current)
   if (pose.position) readVec('position', pose.position, view.position)
-  if (pose.quaternion) readRotation('quaternion', pose.quaternion, view.quaternion)
+  if (pose.quaternion) readQuaternion(pose.quaternion, view.quaternion)
   view.fov = pose.fov ?? view.fov
   if (!(view.fov > 0 && view.fov < 180)) fail(`fov is ${view.fov}. Give degrees between 0 and 180.`)
   // A pose with a field of view and no height is a perspective one.

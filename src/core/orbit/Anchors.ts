@@ -33,26 +33,29 @@ export class Anchors {
     return anchor
   }
 
-  /** Moves a focus that is only a guess to whatever shows in the middle of the view. */
-  findFocus(view: View): void {
+  /** Moves a focus that is only a guess to whatever shows in the middle of the view, unless that is beyond `reach`. */
+  findFocus(view: View, reach = this.host.settings.maxDistance): void {
     if (this.focusIsKnown) return
-    const hit = this.probe.pick(view, this.probe.centreOf(view))
-    if (hit) this.#focusOn(view, hit.point)
-    this.#guessFocus(view)
+    const point = this.probe.pick(view, this.probe.centreOf(view))?.point ?? this.#middleOfScene()
+    if (point) this.#focusOn(view, point, reach)
+    this.focusIsKnown = true
   }
 
   #guessFocus(view: View): void {
-    const middle = !this.focusIsKnown && this.probe.sceneBox()?.getCenter(new Vector3())
+    const middle = !this.focusIsKnown && this.#middleOfScene()
     if (middle) this.#focusOn(view, middle)
     this.focusIsKnown = true
   }
 
+  #middleOfScene(): Vector3 | undefined {
+    return this.probe.sceneBox()?.getCenter(new Vector3())
+  }
+
   /** The focus stays on the line of sight, so the picture does not change. */
-  #focusOn(view: View, point: Vector3): void {
-    const { minDistance, maxDistance } = this.host.settings
+  #focusOn(view: View, point: Vector3, reach = this.host.settings.maxDistance): void {
     const depth = view.depthOf(point)
-    if (depth > 0 && (view.height || depth <= maxDistance))
-      view.distance = Math.max(depth, view.height ? 0 : minDistance)
+    if (depth > 0 && view.height) view.distance = depth
+    else if (depth > 0 && depth <= reach) view.distance = Math.max(depth, this.host.settings.minDistance)
     this.focusIsKnown = true
   }
 

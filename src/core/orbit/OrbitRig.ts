@@ -27,6 +27,12 @@ const limitNames = [
   'bounds',
 ] as const
 
+/** A new camera usually faces this, and then has it as its focus. */
+const ORIGIN = /* @__PURE__ */ new Vector3()
+
+const isFocusedOn = (view: View, point: Vector3) =>
+  view.getFocus(new Vector3()).distanceTo(point) < view.distance / 1000
+
 /** Orbits, pans and zooms about what is under the pointer. */
 export class OrbitRig implements Rig {
   static readonly options = orbitOptions
@@ -78,36 +84,17 @@ export class OrbitRig implements Rig {
   }
 
   enter(view: View, cause: Cause): void {
-    const { link, settings } = this.host
-    const anchors = this.#anchors
+    const { link } = this.host
     if (!link.projector || cause === 'handover') link.projector = new TwinCamera(link, () => this.host.measure())
     this.#probe.measure()
-    // A camera that faces the origin, as a new one usually does, has that as its focus.
-    const facesOrigin = view.getFocus(new Vector3()).length() < view.distance / 1000
-    // The distance of a focus that is only a guess is no reason to move the camera.
-    const facesTarget = view.getFocus(new Vector3()).distanceTo(link.target) < view.distance / 1000
-    if (cause === 'found' ? !facesTarget : cause === 'start' && !facesOrigin) this.#limits.refocus(view)
-    if (cause === 'found') {
-      anchors.focusIsKnown ||= facesOrigin
-      if (settings.projection) view.project(settings.projection === 'orthographic')
-      return link.view.flatness ? this.#conform(view) : this.#limits.enforce(view)
-    }
-
-    anchors.focusIsKnown = cause === 'pose' || (cause === 'start' && facesOrigin)
-    anchors.last = undefined
+    if (cause === 'found') return this.#adopt(view)
+    this.#anchors.focusIsKnown = cause === 'pose'
+    this.#anchors.last = undefined
     this.#projectionChanged = false
-    if (cause === 'start') this.#framing.restart()
-    else this.#framing.cancel()
-    if (cause === 'handover') {
-      anchors.findFocus(view)
-      this.#limits.level(view)
-      if (!settings.projection) link.projectHome(view)
-    }
-    // What an orthographic camera draws behind itself cannot be picked. Any other is left where the app put it.
-    const staysPut = cause === 'start' && !settings.projection && link.clipPlanes.ownOf(link.camera).near >= 0
-    if (cause === 'start' && (settings.target || settings.fit)) return
-    if (staysPut) this.#limits.enforce(view)
-    else this.#conform(view)
+    if (cause === 'start') return this.#start(view)
+    this.#framing.cancel()
+    if (cause === 'handover') this.#takeOver(view)
+    this.#conform(view)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
@@ -152,6 +139,37 @@ export class OrbitRig implements Rig {
     const { projection } = this.host.settings
     this.#limits.level(view)
     if (projection) view.project(projection === 'orthographic')
+  }
+
+  /** Takes a camera that no controller has had. */
+  #start(view: View): void {
+    const { link, settings } = this.host
+    this.#anchors.focusIsKnown = isFocusedOn(view, ORIGIN)
+    if (!this.#anchors.focusIsKnown) this.#limits.refocus(view)
+    this.#framing.restart()
+    if (settings.target || settings.fit) return
+    // What an orthographic camera draws behind itself cannot be picked. Any other is left where the app put it.
+    if (settings.projection || link.clipPlanes.ownOf(link.camera).near < 0) this.#conform(view)
+    else this.#limits.enforce(view)
+  }
+
+  /** Takes over from another rig, whose focus means nothing here. */
+  #takeOver(view: View): void {
+    this.#limits.refocus(view)
+    this.#anchors.findFocus(view, Infinity)
+    this.#limits.level(view)
+    if (!this.host.settings.projection) this.host.link.projectHome(view)
+  }
+
+  /** Goes on from where other code, or a transition that was cut short, has left the camera. */
+  #adopt(view: View): void {
+    const { link, settings } = this.host
+    this.#anchors.focusIsKnown ||= isFocusedOn(view, ORIGIN)
+    // The distance to a focus that it no longer faces is no reason to move the camera.
+    if (!isFocusedOn(view, link.target)) this.#limits.refocus(view)
+    if (settings.projection) view.project(settings.projection === 'orthographic')
+    if (link.view.flatness) this.#conform(view)
+    else this.#limits.enforce(view)
   }
 
   /** The page and the scene may have changed since the last gesture. */

@@ -2,11 +2,13 @@ import { MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, type Camera 
 import type { CameraLink, Projector } from '../camera/CameraLink.js'
 import { hasLens, isOrthographic, isPerspective, writeLens } from '../camera/lens.js'
 import type { View } from '../camera/View.js'
+import { followFocus } from './followFocus.js'
 
 const flat = /* @__PURE__ */ new Matrix4()
 
 /** The stand-in that the kit draws with, for the projection that the app's own camera lacks. */
 export class TwinCamera implements Projector {
+  readonly followFocus = followFocus
   #twin?: PerspectiveCamera | OrthographicCamera
 
   /** `measure` gives the picture's height in pixels. */

@@ -109,7 +109,7 @@ export class CameraController<Options extends object = object, R extends Rig = R
       },
     }
     share(element, makeFocusable, scope)
-    this.devices = this.#Devices.map((Device) => new Device(host))
+    this.devices = this.#Devices.map((Device) => new Device(host as DeviceHost<never>))
     const { link, rig } = this.runner
     const takesOver = !!link.driver && link.driver !== this.runner
     const usesKeys = [...this.settings.keys.keys()].some((code) => rig.bindings.key(code))

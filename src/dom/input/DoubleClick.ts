@@ -1,3 +1,4 @@
+import type { OrbitSettings } from '../../core/orbit/orbitOptions.js'
 import { isOnScene } from '../overlays.js'
 import { pixelOf, type DeviceHost, type DomDevice } from './device.js'
 
@@ -5,7 +6,7 @@ import { pixelOf, type DeviceHost, type DomDevice } from './device.js'
 export class DoubleClick implements DomDevice {
   readonly engaged = false
 
-  constructor(host: DeviceHost) {
+  constructor(host: DeviceHost<OrbitSettings>) {
     const { element, viewport, owner, scope } = host
     const document = element.ownerDocument
     let onHandle = false
@@ -17,7 +18,7 @@ export class DoubleClick implements DomDevice {
       true,
     )
     scope.on(element, 'dblclick', (event) => {
-      const { focusOnDoubleClick } = host.settings() as { focusOnDoubleClick?: boolean }
+      const { focusOnDoubleClick } = host.settings()
       if (!focusOnDoubleClick || onHandle || event.defaultPrevented || !isOnScene(event, element, viewport)) return
       const at = pixelOf(event, viewport)
       host.intent.drags.push({ gesture: { action: 'focus' }, from: at, to: at })

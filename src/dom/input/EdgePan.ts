@@ -1,5 +1,6 @@
 import { Box2, Vector2 } from 'three'
 import type { Intent } from '../../core/camera/Intent.js'
+import type { OrbitSettings } from '../../core/orbit/orbitOptions.js'
 import type { Press } from '../Press.js'
 import type { DeviceHost, DomDevice } from './device.js'
 
@@ -11,7 +12,7 @@ export class EdgePan implements DomDevice {
   /** For each drag that has been over the view, the box in client pixels within which it does not pan. */
   readonly #calm = new WeakMap<Press, Box2>()
 
-  constructor(private readonly host: DeviceHost) {
+  constructor(private readonly host: DeviceHost<OrbitSettings>) {
     host.scope.on(host.element.ownerDocument, 'pointermove', () => {
       if (this.#push().lengthSq()) host.wake()
     })
@@ -24,8 +25,7 @@ export class EdgePan implements DomDevice {
 
   #push(): Vector2 {
     const push = new Vector2()
-    const { edgePan } = this.host.settings() as { edgePan?: boolean }
-    if (!edgePan) return push
+    if (!this.host.settings().edgePan) return push
     for (const press of this.host.owner.claims.values()) {
       const calm = press?.dragging && this.#calmBoxOf(press)
       if (calm && !press.carriesNothing) push.add(press.position).sub(calm.clampPoint(press.position, new Vector2()))

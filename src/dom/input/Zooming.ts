@@ -23,7 +23,7 @@ export class Zooming implements DomDevice {
   /** Of Safari's pinch, so far. */
   #scale = 1
 
-  constructor(private readonly host: DeviceHost) {
+  constructor(private readonly host: DeviceHost<OrbitSettings>) {
     const { element, scope } = host
     const document = element.ownerDocument
     scope.on(element, 'wheel', (event) => this.#wheel(event), { passive: false })
@@ -48,7 +48,7 @@ export class Zooming implements DomDevice {
 
     const withKey = event.ctrlKey || event.metaKey
     const notches = notchesOf(event)
-    const { wheel, pan } = this.host.settings() as unknown as OrbitSettings
+    const { wheel, pan } = this.host.settings()
     if (!this.host.bindings().wheel(notches, withKey || owner.claims.size > 0)) return
     if (wheel !== 'pan' || withKey || !pan) return this.#report(event, 'wheel', { notches })
     const pixels = shiftKey && !deltaX ? new Vector2(deltaY, 0) : new Vector2(deltaX, deltaY)

@@ -6,7 +6,7 @@ import type { ElementOwner } from '../ElementOwner.js'
 import type { Scope } from '../Scope.js'
 
 /** What a device is given. It never sees the camera. */
-export interface DeviceHost {
+export interface DeviceHost<Settings = CameraSettings> {
   /** Takes the events. */
   element: HTMLElement
   /** Shows the camera's picture. */
@@ -16,7 +16,7 @@ export interface DeviceHost {
   scope: Scope
   /** That of the coming frame. */
   intent: Intent
-  settings(): CameraSettings
+  settings(): Settings
   bindings(): Bindings
   /** Whether any device is `engaged`. */
   isEngaged(): boolean
@@ -34,7 +34,7 @@ export interface DomDevice extends Device {
   unlock?: () => void
 }
 
-export type DeviceClass = new (host: DeviceHost) => DomDevice
+export type DeviceClass = new (host: DeviceHost<never>) => DomDevice
 
 /** Where an event is, in CSS pixels from the top left of `viewport`. */
 export function pixelOf({ clientX, clientY }: MouseEvent, viewport: Element): Vector2 {
