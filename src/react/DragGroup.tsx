@@ -1,6 +1,6 @@
 'use client'
 import { useStore } from '@react-three/fiber'
-import { useImperativeHandle, useLayoutEffect, useState, type ReactNode, type Ref } from 'react'
+import { useImperativeHandle, useInsertionEffect, useLayoutEffect, useState, type ReactNode, type Ref } from 'react'
 import { DragGroupController, type DragGroupApi } from '../dom/group/DragGroupController.js'
 import type { DragGroupOptions } from '../dom/group/options.js'
 import { canvasViewOf, useElements } from './fiber.js'
@@ -24,5 +24,16 @@ export function DragGroup<Value = unknown>({ children, apiRef, ...options }: Dra
     return () => controller.disconnect()
   }, [controller, store, element, viewport])
   useImperativeHandle(apiRef, () => controller.api, [controller])
-  return <GroupContext value={controller}>{children}</GroupContext>
+  return (
+    <>
+      <BeforeSiblings effect={() => controller.setCallbacks(options)} />
+      <GroupContext value={controller}>{children}</GroupContext>
+    </>
+  )
+}
+
+/** React runs a parent's effects after its children's, but this one before any effect or unmount in a later sibling. */
+function BeforeSiblings({ effect }: { effect: () => void }) {
+  useInsertionEffect(effect)
+  return null
 }

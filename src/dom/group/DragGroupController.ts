@@ -26,11 +26,14 @@ export interface DragGroupApi {
   focus: () => void
 }
 
+type Callbacks = Pick<DragGroupOptions, 'onChange' | 'onChangeEnd'>
+
 /** Ties a group of items to a page: its one tab stop, and the presses that miss its handles. */
 export class DragGroupController {
   readonly group = new ItemGroup<Member>()
   readonly keys = new GroupKeys(this.group, () => this.#options)
   #options: DragGroupOptions = {}
+  #callbacks: Callbacks = {}
   readonly #scope = new Scope()
 
   readonly api: DragGroupApi = {
@@ -50,14 +53,22 @@ export class DragGroupController {
     })
   }
 
-  /** Replaces all the options. A gesture that is under way goes on. */
+  /**
+   * Call it before the items hear of a render. One that is removed or disabled cancels its move, and the last render's
+   * `onChange` would answer with the state from before that.
+   */
+  setCallbacks(callbacks: Callbacks): void {
+    this.#callbacks = callbacks
+  }
+
+  /** Replaces all the other options. A gesture that is under way goes on. */
   setOptions(options: DragGroupOptions): void {
     const copy = (changes: ItemChange[]) => changes.map(copyValue)
     this.#options = options
     this.group.setOptions({
       ...options,
-      onChange: (changes) => options.onChange?.(copy(changes)),
-      onChangeEnd: (changes) => options.onChangeEnd?.(copy(changes)),
+      onChange: (changes) => this.#callbacks.onChange?.(copy(changes)),
+      onChangeEnd: (changes) => this.#callbacks.onChangeEnd?.(copy(changes)),
     })
     this.keys.refresh()
   }
