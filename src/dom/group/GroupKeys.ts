@@ -1,4 +1,5 @@
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
+import { OptionReader } from '../../core/options.js'
 import { isShown } from '../../core/pick/visibility.js'
 import type { CanvasView } from '../drag/CanvasView.js'
 import { GripKeys } from '../drag/GripKeys.js'
@@ -23,6 +24,7 @@ export class GroupKeys {
   /** The items in order, as of the last time that they were needed. */
   #order: Member[] = []
   #isStale = false
+  readonly #warnings = new OptionReader()
 
   constructor(
     private readonly group: ItemGroup<Member>,
@@ -61,11 +63,21 @@ export class GroupKeys {
     if (changed && (this.#isStale || (this.#current && changed !== this.#current))) return
     if (changed && !this.#current) return this.itemsChanged()
     const place = this.#current ? this.#order.indexOf(this.#current) : 0
-    if (this.#isStale) this.#order = [...this.group.items]
-    this.#isStale = false
+    if (this.#isStale) this.#listItems()
     const isUsable = this.#current && this.group.items.has(this.#current) && takesKeys(this.#current)
     if (!isUsable) this.#goTo(this.#nextFrom(Math.max(place, 0) - 1, 1))
     this.#show()
+  }
+
+  /** A render is over by now, so items that have only swapped ids do not share one. */
+  #listItems(): void {
+    this.#order = [...this.group.items]
+    this.#isStale = false
+    const ids = new Set<string>()
+    for (const { id } of this.#order) {
+      if (ids.has(id)) this.#warnings.warn(`itemId "${id}" is used twice in one DragGroup. Give each item its own.`)
+      ids.add(id)
+    }
   }
 
   #show(): void {
@@ -102,7 +114,8 @@ export class GroupKeys {
   #actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, item: Member): (() => void) | undefined {
     const { group } = this
     const isShortcut = (ctrlKey || metaKey) && !altKey
-    if (isShortcut && key === 'a') return () => group.select(this.#order.filter(isSelectable).map(({ id }) => id))
+    if (isShortcut && key.toLowerCase() === 'a')
+      return () => group.select(this.#order.filter(isSelectable).map(({ id }) => id))
     if (isShortcut) return undefined
     if (key === ' ') return () => group.toggle(item.id)
     if (key === 'Enter') return () => (shiftKey ? group.toggle(item.id) : group.select([item.id]))

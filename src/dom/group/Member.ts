@@ -1,9 +1,13 @@
 import type { Object3D } from 'three'
+import { isSameValue } from '../../core/ControlledValue.js'
 import type { Item, PointerSample } from '../../core/drag/constraint.js'
 import type { Drag, Membership } from '../../core/drag/Drag.js'
+import type { Floor } from '../../core/floor/onFloor.js'
 import type { Grip } from '../drag/Grip.js'
 import type { GripSettings } from '../drag/options.js'
 import type { DragGroupController } from './DragGroupController.js'
+
+const hasSameShape = (a?: Floor, b?: Floor) => a?.solid === b?.solid && isSameValue(a?.footprint, b?.footprint)
 
 /** A handle's place in a group: all that its grip and its drag know of the group. */
 export class Member implements Item, Membership<unknown> {
@@ -29,9 +33,10 @@ export class Member implements Item, Membership<unknown> {
   show(settings: GripSettings<unknown>): void {
     const { group, keys } = this.controller
     const wasEnabled = this.enabled
+    const isReshaped = !hasSameShape(this.settings?.constraint?.floor, settings.constraint?.floor)
     this.settings = settings
     if (!this.enabled) group.moveOf(this)?.release(this)
-    if (this.enabled !== wasEnabled) this.moved()
+    if (isReshaped || this.enabled !== wasEnabled) this.moved()
     this.showSelected()
     keys.refresh(this)
   }

@@ -1,7 +1,7 @@
-import { Box2, Vector2 } from 'three'
+import { Box2, Matrix4, Vector2 } from 'three'
 import { cornersOf, ownBox } from '../../core/drag/ownBox.js'
 import type { ScreenView } from '../../core/drag/ScreenView.js'
-import { barrierOf } from '../../core/floor/barrier.js'
+import { barrierOf, type Barrier } from '../../core/floor/barrier.js'
 import { KeepOut } from '../../core/floor/KeepOut.js'
 import { rectangle } from '../../core/floor/rectangle.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
@@ -61,13 +61,13 @@ function outlinesOf(group: ItemGroup<Member>, canvas: CanvasView) {
 }
 
 function pixelsOf({ object }: Member, view: ScreenView): Vector2[] {
-  return cornersOf(ownBox(object))
-    .map((corner) => object.localToWorld(corner.divide(object.scale)))
+  return cornersOf(ownBox(object, new Matrix4()))
+    .map((corner) => object.localToWorld(corner))
     .filter((corner) => view.isAhead(corner))
     .map((corner) => view.project(corner))
 }
 
-function touches(area: Box2, outline: ReturnType<typeof barrierOf>): boolean {
+function touches(area: Box2, outline: Barrier): boolean {
   if (outline.box.isEmpty() || !area.intersectsBox(outline.box)) return false
   if (area.containsBox(outline.box)) return true
   return new KeepOut(outline, rectangle(area)).depthAt(new Vector2()) >= 0
