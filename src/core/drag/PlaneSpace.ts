@@ -20,6 +20,11 @@ export class PlaneSpace {
     this.#stops = new Stops({ step: grid })
   }
 
+  /** Whether another has the same coordinates, whatever its grid. */
+  equals({ origin, normal }: PlaneSpace): boolean {
+    return this.origin.equals(origin) && this.normal.equals(normal)
+  }
+
   flatten(point: Vec, name = 'value'): Vector2 {
     const offset = readVec(name, point, new Vector3()).sub(this.origin)
     return new Vector2(offset.dot(this.axes[0]), offset.dot(this.axes[1]))

@@ -3,7 +3,7 @@ import type { Constraint, Item } from '../drag/constraint.js'
 import { isFlattened, parentMatrix } from '../drag/parentMatrix.js'
 import type { PlaneSpace } from '../drag/PlaneSpace.js'
 import { poseMatrix } from '../drag/poseMatrix.js'
-import { isShown } from '../pick/visibility.js'
+import { isShown, isWithin } from '../pick/visibility.js'
 import { barrierOf, type Barrier } from './barrier.js'
 import { BoxTree } from './BoxTree.js'
 import { Footprint } from './Footprint.js'
@@ -27,14 +27,12 @@ export class Layout {
 
   static of(others: readonly Item[], plane: PlaneSpace, handle: Object3D): Layout {
     const known = layouts.get(others) ?? []
-    const isSame = (layout: Layout) =>
-      layout.#parent === handle.parent &&
-      layout.plane.origin.equals(plane.origin) &&
-      layout.plane.normal.equals(plane.normal)
-    const layout = known.find(isSame)
-    if (layout) return layout
-    layouts.set(others, [new Layout(others, plane, handle), ...known])
-    return layouts.get(others)![0]
+    const isSame = (layout: Layout) => layout.#parent === handle.parent && layout.plane.equals(plane)
+    const found = known.find(isSame)
+    if (found) return found
+    const layout = new Layout(others, plane, handle)
+    layouts.set(others, [layout, ...known])
+    return layout
   }
 
   private constructor(
@@ -46,8 +44,10 @@ export class Layout {
     const solids: Barrier[] = []
     for (const item of others) {
       const shape = this.#shapeOf(item)
-      if (shape) this.shapes.push(shape)
-      if (shape && item.drag.constraint!.floor?.solid) solids.push(shape)
+      if (!shape) continue
+      this.shapes.push(shape)
+      const carriesHandle = isWithin(handle, (each) => each === item.object)
+      if (item.drag.constraint!.floor?.solid && !carriesHandle) solids.push(shape)
     }
     this.solids = new BoxTree(solids)
   }
@@ -57,6 +57,11 @@ export class Layout {
     const footprint = this.#movers.get(handle) ?? new Footprint(footprintOf(constraint, handle))
     this.#movers.set(handle, footprint)
     return footprint
+  }
+
+  /** Has a handle's footprint measured again when it is next needed. */
+  forgetFootprint(handle: Object3D): void {
+    this.#movers.delete(handle)
   }
 
   #shapeOf({ drag: { constraint, value }, object }: Item): Barrier | undefined {

@@ -1,4 +1,5 @@
-import { Box2, MathUtils, Vector2 } from 'three'
+import { Box2, Vector2 } from 'three'
+import { shortest } from '../camera/Gimbal.js'
 import type { Barrier } from './barrier.js'
 import type { BoxTree } from './BoxTree.js'
 import type { Footprint, Spot } from './Footprint.js'
@@ -58,8 +59,8 @@ export class Surroundings {
     if (to.angle === from.angle) return arrived
 
     // Whole turns change nothing on the floor, so it turns the short way.
-    const shortTurn = MathUtils.euclideanModulo(to.angle - from.angle + Math.PI, 2 * Math.PI) - Math.PI
-    const goal = from.angle + (Math.abs(to.angle - from.angle) <= Math.PI ? to.angle - from.angle : shortTurn)
+    const turn = to.angle - from.angle
+    const goal = from.angle + (Math.abs(turn) <= Math.PI ? turn : shortest(turn))
     const turned = turnTo(this.footprint, barriers, arrived, goal)
     return turned ? slide({ ...turned, angle: to.angle }) : arrived
   }

@@ -125,6 +125,8 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
 
     limit(place, { from, handle, others }) {
       const layout = Layout.of(others, plane, handle)
+      // The model of an item that is being carried in may only just have loaded.
+      if (!from) layout.forgetFootprint(handle)
       const around = new Surroundings(layout.footprintOf(this, handle), walls, solid ? layout.solids : undefined)
       const spot = from ? around.move(spotOf(from), spotOf(place)) : around.nearestFree(spotOf(place))
       return spot && placeOf(spot)

@@ -18,8 +18,7 @@ const known = /* @__PURE__ */ new WeakMap<object, Known>()
 export function wallsOf(plane: PlaneSpace, outline?: Corners, obstacles?: readonly Corners[]): Walls {
   const key = obstacles?.length ? obstacles : (outline ?? none)
   const last = known.get(key)
-  const isSamePlane = last?.plane.origin.equals(plane.origin) && last.plane.normal.equals(plane.normal)
-  if (last && isSamePlane && last.outline === outline) return last.walls
+  if (last?.plane.equals(plane) && last.outline === outline) return last.walls
 
   function flatten(name: string, corners: Corners) {
     if (!Array.isArray(corners)) fail(`${name} is not a list of corners. Give an array of points, such as [x, 0, z].`)

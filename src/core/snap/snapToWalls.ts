@@ -1,4 +1,5 @@
-import { Box2, MathUtils, type Vector2 } from 'three'
+import { Box2, type Vector2 } from 'three'
+import { shortest } from '../camera/Gimbal.js'
 import { fail } from '../checks.js'
 import type { Modifier } from '../drag/modifier.js'
 import { wallBetween, type Barrier } from '../floor/barrier.js'
@@ -82,6 +83,6 @@ function wallsBeside(walls: Walls, footprint: Footprint, position: Vector2, dist
 /** The angle nearest to `near` that turns an item's back to a wall. */
 function angleBackTo({ facing }: Wall, near: number): number {
   const angle = Math.atan2(facing.x, -facing.y)
-  const turn = MathUtils.euclideanModulo(angle - near + Math.PI, 2 * Math.PI) - Math.PI
+  const turn = shortest(angle - near)
   return Math.abs(turn) < SAME_ANGLE ? near : angle + 2 * Math.PI * Math.round((near + turn - angle) / (2 * Math.PI))
 }
