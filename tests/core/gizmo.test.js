@@ -187,6 +187,19 @@ describe('turning', () => {
     }
   })
 
+  test.each([
+    ['orbits', [2, 8, 13], [0, 0, 0]],
+    ['pans', [12, 8, 10], [3, 0, 0]],
+    ['comes nearer', [4.5, 4, 5], [0, 0, 0]],
+  ])('a camera that %s in mid-drag does not turn it', (_, position, target) => {
+    const rig = gizmoIn(viewFrom([9, 8, 10]), { object: staged() })
+    const pixel = rig.view.project(new Vector3(0, 0, 3))
+    rig.circle('rotate y', AXES.y, [3, 0, 0], -QUARTER)
+    rig.view = viewFrom(position, target, rig.view.camera)
+    rig.move(pixel)
+    expect(rig.changes.at(-1).amount).toBeCloseTo(-QUARTER, 6)
+  })
+
   test('the outer ring turns about the line of sight, as the pointer does on screen', () => {
     const object = staged()
     const rig = gizmoIn(corner, { object })

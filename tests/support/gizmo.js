@@ -27,11 +27,13 @@ export function gizmoIn(view, options, home) {
   const drag = new Drag(gizmo.amount)
   drag.constraint = gizmo.constraint
   const pixelOf = (at) => (at.isVector3 ? view.project(at) : at)
-  const sample = (pixel) => ({ pixel, view, ray: view.rayThrough(pixel), keys: {} })
+  const sample = (pixel) => ({ pixel, view: rig.view, ray: rig.view.rayThrough(pixel), keys: {} })
   const partOf = (id) => rig.parts.find((part) => part.id === id)
 
   const rig = {
     gizmo,
+    /** Replace it to move the camera under a drag. */
+    view,
     changes: [],
     commits: [],
     set(given) {

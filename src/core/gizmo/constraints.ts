@@ -33,6 +33,8 @@ const LEAST_FACTOR = 0.01
 const KEY_SHARE = 0.02
 /** Pixels. A foreshortened scale grip acts as if it were at least this far out. */
 const LEAST_REACH = 40
+/** Pixels. A ring's hinge is held this near its centre, where the perspective is that of the layout. */
+const ARM = 12
 
 /** Where the grid is along a direction, counted from where the gesture began. */
 const gridShift = ({ frame }: Layout, direction: Vector3) => -(frame.onGrid?.dot(direction) ?? 0)
@@ -85,8 +87,15 @@ function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): 
   const hinge = aroundAxis({ origin: frame.centre, axis, step })
 
   const circle: typeof hinge.drag = (pointer, grab) => {
-    const ray = new Layout(frame, pointer.view, size).rayThrough(pointer.pixel)
-    return hinge.drag({ ...pointer, ray }, grab)
+    const now = new Layout(frame, pointer.view, size)
+    const nearArm = grab.point
+      .clone()
+      .sub(frame.centre)
+      .setLength(ARM * now.unit)
+    const nearGrab = { ...grab, point: nearArm.add(frame.centre) }
+    const angle = hinge.drag({ ...pointer, ray: now.rayThrough(pointer.pixel) }, nearGrab)
+    grab.memory = nearGrab.memory
+    return angle
   }
   // Seen edge-on it rolls like a thumbwheel, at one rate wherever it is grabbed.
   const roll: typeof hinge.drag = (pointer, grab) => {

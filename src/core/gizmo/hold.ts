@@ -18,8 +18,6 @@ export interface Hold {
 /** The cosines below which a ring is too thin on screen to be circled, and then to tell its two sides apart. */
 const EDGE_ON = 0.27
 const ONE_LINE = 0.08
-/** Pixels. A ring is held this near its centre, where the perspective is that of the layout. */
-const ARM = 12
 
 /** Takes hold of a part at a pixel of the viewport, or with no pixel by key. */
 export function holdPart(part: Part, layout: Layout, pixel?: Vector2): Hold {
@@ -39,7 +37,8 @@ export function holdPart(part: Part, layout: Layout, pixel?: Vector2): Hold {
     .sub(frame.centre)
     .normalize()
   if (layout.facing(axis) >= EDGE_ON) {
-    return { ...hold, arm, point: frame.centre.clone().addScaledVector(arm, ARM * layout.unit) }
+    const radius = planeHit({ ray, view }, frame.centre, axis).distanceTo(frame.centre)
+    return { ...hold, arm, point: frame.centre.clone().addScaledVector(arm, radius) }
   }
   const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
   return { ...hold, point, side: isFarSide ? -1 : 1 }
