@@ -401,9 +401,24 @@ describe('what it acts on', () => {
     expect([rig.commits[0].value.position, object.rotation.y]).toEqual([[1, 0, 0], 9])
   })
 
-  test('an object that keeps its own matrix moves by it, shear and all', () => {
+  test.each([[[1, -2, 1]], [[2, 3, 0]]])('an object that is frozen at a scale of %j keeps its own numbers', (scale) => {
     const object = staged()
-    const matrix = new Matrix4().makeShear(0.5, 0, 0, 0, 0, 0).setPosition(1, 2, 0)
+    object.scale.set(...scale)
+    object.rotation.y = 7
+    object.updateMatrix()
+    object.matrixAutoUpdate = false
+    const [[, ...kept], matrix] = [stateOf(object), object.matrix.clone()]
+    gizmoIn(front, { object, step: { translate: 1 } }).dragBy('translate x', 50, 0)
+    expect(stateOf(object)).toEqual([[1, 0, 0], ...kept])
+    expectNear(object.matrix, matrix.setPosition(1, 0, 0))
+  })
+
+  test.each([
+    ['sheared', new Matrix4().makeShear(0.5, 0, 0, 0, 0, 0)],
+    ['flattened', new Matrix4().makeRotationX(1).scale(new Vector3(2, 3, 0))],
+  ])('an object that keeps its own %s matrix moves by it', (_, shape) => {
+    const object = staged()
+    const matrix = shape.clone().setPosition(1, 2, 0)
     object.matrixAutoUpdate = false
     object.matrix.copy(matrix)
     const rig = gizmoIn(front, { object })

@@ -2,7 +2,7 @@
 import { Matrix4, Quaternion, Vector3, type Object3D } from 'three'
 import { isSameValue } from '../ControlledValue.js'
 import { composeTransform } from '../transform/compose.js'
-import { readOrder } from '../transform/order.js'
+import { readOrder, takeAbout } from '../transform/order.js'
 import { Ordering, type Composition } from '../transform/Ordering.js'
 import { Placement } from './Placement.js'
 import { valueOf, type GizmoValue } from './value.js'
@@ -10,19 +10,25 @@ import { valueOf, type GizmoValue } from './value.js'
 const plainComposition = (): Composition => ({ order: readOrder(), pivot: new Vector3(), steps: new Matrix4() })
 
 /** Whether the app keeps the object's `matrix` itself, so that its position, rotation and scale may say something else. */
-const hasOwnMatrix = (object: Object3D) => !object.matrixAutoUpdate && !Ordering.find(object)
+function hasOwnMatrix(object: Object3D): boolean {
+  if (object.matrixAutoUpdate || Ordering.find(object)) return false
+  const composed = new Matrix4().compose(object.position, object.quaternion, object.scale)
+  return !takeAbout(composed, object.pivot ?? new Vector3()).equals(object.matrix)
+}
 
 export function readObject(object: Object3D): GizmoValue {
   if (!hasOwnMatrix(object)) return valueOf(object)
-  const parts = { position: new Vector3(), quaternion: new Quaternion(), scale: new Vector3() }
-  object.matrix.decompose(parts.position, parts.quaternion, parts.scale)
-  return valueOf({ ...parts, quaternion: parts.quaternion.normalize() })
+  const position = new Vector3().setFromMatrixPosition(object.matrix)
+  const quaternion = new Quaternion()
+  const scale = new Vector3(1, 1, 1)
+  // A flattened matrix cannot be taken apart, so all but its position is left to the remainder.
+  if (object.matrix.determinant()) object.matrix.decompose(position, quaternion, scale)
+  return valueOf({ position, quaternion: quaternion.normalize(), scale })
 }
 
 /** The shear in an object's own matrix, which no position, rotation and scale can hold. */
 function remainderOf(object: Object3D): Matrix4 {
-  const isFlat = object.matrix.determinant() === 0
-  return isFlat ? new Matrix4() : composeTransform(readObject(object)).invert().multiply(object.matrix)
+  return composeTransform(readObject(object)).invert().multiply(object.matrix)
 }
 
 function compositionOf(object: Object3D): Composition {
