@@ -391,6 +391,15 @@ describe('what it acts on', () => {
     expect([object.position.x, object.scale.x, rig.commits.length]).toEqual([0, 1, 0])
   })
 
+  test.each(['object', 'value'])('with null for its %s it is hidden, and a drag is cancelled', (name) => {
+    const options = { object: staged(), value: {} }
+    const rig = gizmoIn(front, options)
+    rig.move(rig.down('translate x').clone().add({ x: 50, y: 0 }))
+    rig.set({ ...options, [name]: null })
+    expect([rig.layout(), rig.gizmo.held]).toEqual([undefined, undefined])
+    expect(rig.changes.at(-1).value.position).toEqual([0, 0, 0])
+  })
+
   test('the commit has what the app made of the object, and what the app animates is left to it', () => {
     const object = staged()
     const rig = gizmoIn(front, { object, onChange: () => object.position.clampScalar(-1, 1) })

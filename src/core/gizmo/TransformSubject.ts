@@ -28,7 +28,7 @@ export class TransformSubject implements Subject {
   ) {
     const { object, value } = settings
     this.isList = Array.isArray(value ?? object)
-    this.#inputs = value && [value].flat()
+    this.#inputs = value ? [value].flat() : undefined
     this.values = this.#inputs?.map((input, i) => readValue(this.isList ? `value[${i}]` : 'value', input))
     if (object && this.values && this.values.length !== [object].flat().length) {
       fail('value and object are lists of different lengths. Give one value for each object.')
@@ -37,21 +37,16 @@ export class TransformSubject implements Subject {
 
   members(): unknown[] {
     const objects = this.#objects().flatMap((object) => [object, object?.parent])
-    return [...objects, ...(this.#inputs?.map(({ id }) => id) ?? [])]
+    const ids = this.#inputs?.map(({ id }) => id) ?? []
+    return this.#isHidden ? [] : [...objects, ...ids]
   }
 
   read(): GizmoValue[] {
-    const { object } = this.settings
-    return (
-      this.values ??
-      [object ?? []]
-        .flat()
-        .map(deref)
-        .map((each) => (each ? readObject(each) : readValue('value', {})))
-    )
+    return this.values ?? this.#listed().map((object) => (object ? readObject(object) : readValue('value', {})))
   }
 
   frame(values: GizmoValue[]): Frame | undefined {
+    if (this.#isHidden) return undefined
     const placements = [...this.#place(values).values()]
     return placements.length ? frameOf(placements, this.settings.space) : undefined
   }
@@ -79,12 +74,17 @@ export class TransformSubject implements Subject {
     }
   }
 
+  get #isHidden(): boolean {
+    return this.settings.object === null || this.settings.value === null
+  }
+
+  #listed(): (Object3D | undefined)[] {
+    return [this.settings.object ?? []].flat().map(deref)
+  }
+
   /** One entry for each object that is listed. It is undefined while that one is not in a scene. */
   #objects(): (Object3D | undefined)[] {
-    return [this.settings.object ?? []]
-      .flat()
-      .map(deref)
-      .map((object) => (object && isInScene(object) ? object : undefined))
+    return this.#listed().map((object) => (object && isInScene(object) ? object : undefined))
   }
 
   /** The values that can move, by their place in the list. An object that is inside another is left to ride on it. */

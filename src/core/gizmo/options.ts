@@ -20,7 +20,7 @@ export interface GizmoOptions<Target = GizmoTarget, Given = GizmoInputs> {
   object?: Target
   /**
    * `{ position, quaternion, scale }`, or a list of them. With it, the gizmo writes nothing and only calls back. It is in
-   * the space of the object's parent, or with no `object` in that of the gizmo's parent.
+   * the space of the object's parent, or with no `object` in that of the gizmo's parent. With `null` the gizmo is hidden.
    */
   value?: Given
   /**
@@ -81,7 +81,7 @@ const step: Option<NonNullable<GizmoOptions['step']>> = {
 
 export const gizmoOptions = {
   object: { ...plain<GizmoTarget>(undefined), nullable: true },
-  value: finite<NonNullable<GizmoInputs> | undefined>(undefined),
+  value: { ...finite<GizmoInputs>(undefined), nullable: true },
   translate: axes,
   rotate: axes,
   scale: axes,
