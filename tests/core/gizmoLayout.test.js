@@ -1,5 +1,6 @@
-import { OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
+import { Color, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
+import { GizmoMesh } from '../../src/editor/gizmo/GizmoMesh.js'
 import { gizmoIn, staged, viewFrom } from '../support/gizmo.js'
 import { seeded } from '../support/random.js'
 
@@ -64,5 +65,30 @@ test.each([
     const isRoomy = (point) => circleOf(12).every((offset) => rig.partAt(offset.add(point).add(centre)) === id)
     const places = head ? [head] : line
     expect(opacity < 0.5 || places.some(isRoomy), `${id}`).toBe(true)
+  }
+})
+
+test('at rest it is uploaded again only when the object, the view or its look has changed', () => {
+  const [object, mesh] = [staged(), new GizmoMesh()]
+  const rig = gizmoIn(viewFrom([9, 8, 10]), { object })
+  const colors = () => ['red', 'green', 'blue', 'grey'].map((name) => new Color(name))
+  const picture = { parts: rig.parts, colors: colors(), enabled: true }
+  function isUploaded() {
+    const before = mesh.geometry.attributes.position.version
+    mesh.draw(rig.gizmo.layoutIn(rig.view), { ...picture })
+    return mesh.geometry.attributes.position.version !== before
+  }
+  const changes = [
+    () => (object.position.x = 1),
+    () => (object.rotation.y = 1),
+    () => (rig.view = viewFrom([9, 8, 11])),
+    () => rig.set({ object, size: 80 }),
+    () => (picture.lit = 'rotate x'),
+    () => (picture.colors = colors().toReversed()),
+  ]
+  isUploaded()
+  for (const change of changes) {
+    change()
+    expect([isUploaded(), isUploaded()], `${change}`).toEqual([true, false])
   }
 })

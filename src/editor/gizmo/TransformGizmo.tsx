@@ -8,8 +8,7 @@ import { listParts } from '../../core/gizmo/parts.js'
 import { OptionReader } from '../../core/options.js'
 import { GroupContext } from '../../react/groupContext.js'
 import { BeforeDraw } from '../BeforeDraw.js'
-import { drawGizmo } from './drawGizmo.js'
-import { FlatMesh } from './FlatMesh.js'
+import { GizmoMesh } from './GizmoMesh.js'
 import { PartGrip } from './PartGrip.js'
 import { partPicker } from './partPicker.js'
 import type { Colors, TransformGizmoProps } from './props.js'
@@ -27,7 +26,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
   props: TransformGizmoProps<Target, Given>,
 ) {
   const { controls, enabled = true, keyboard, focusRing, onKeyDown, readout = true } = props
-  const [{ reader, mesh }] = useState(() => ({ reader: new OptionReader(), mesh: new FlatMesh() }))
+  const [{ reader, mesh }] = useState(() => ({ reader: new OptionReader(), mesh: new GizmoMesh() }))
   useEffect(() => () => mesh.geometry.dispose(), [mesh])
   const settings = reader.read(gizmoOptions, props)
   const surrounding = use(GroupContext)
@@ -74,7 +73,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
           const dragged = gizmo.amount.gesture?.dragged ? gizmo.held : undefined
           const lit = hoveredId ?? (isFocused ? gizmo.currentOf(parts)?.id : undefined)
           const layout = gizmo.layoutIn(new ScreenView(camera, x, y))
-          drawGizmo(mesh, layout, { parts: offered, colors, lit, dragged, enabled })
+          mesh.draw(layout, { parts: offered, colors, lit, dragged, enabled })
         }}
       >
         <primitive object={mesh} renderOrder={1000}>
