@@ -2,7 +2,7 @@ import { OrbitControls, PerspectiveCamera, View } from '@react-three/drei'
 import { screen } from '@testing-library/react'
 import { alongAxis, Draggable, DragGroup, onFloor, OrderedTransform } from 'dollygrip'
 import { TransformGizmo } from 'dollygrip/editor'
-import { createRef, StrictMode, useState } from 'react'
+import { createRef, StrictMode, useImperativeHandle, useState } from 'react'
 import { Box3, Matrix4, Quaternion, Vector3 } from 'three'
 import { WebGPURenderer } from 'three/webgpu'
 import { describe, expect, test, vi } from 'vitest'
@@ -259,6 +259,44 @@ test('after a press, the keys move the grip that was pressed, and a scene on dem
   await keys.press('ArrowUp', 'ArrowUp')
   expectSameRotation(object.current.quaternion, aboutZ(30))
   expect(await untilIdle(scene)).toBeGreaterThan(drawn)
+})
+
+test('on demand, it finds a ref that fills late, speaks the app’s words, and puts an inline list back when it unmounts', async () => {
+  const [a, b] = [createRef(), createRef()]
+  const { log, callbacks } = logged()
+  const late = createRef()
+  function Late() {
+    const [isThere, setThere] = useState(false)
+    useImperativeHandle(late, () => ({ arrive: () => setThere(true) }))
+    return (
+      isThere && (
+        <group ref={a}>
+          <Box ref={b} position-x={2} />
+        </group>
+      )
+    )
+  }
+  const getValueText = (values, { mode, axes }) => `${mode} ${axes} of ${values.length}`
+  const content = (hasGizmo = true) => (
+    <StrictMode>
+      {hasGizmo && <TransformGizmo object={[a, b]} getValueText={getValueText} {...callbacks} />}
+      <Late />
+    </StrictMode>
+  )
+  const scene = await mount(content(), { ...flat, frameloop: 'demand' })
+  await untilIdle(scene)
+  expect(screen.queryByRole('slider')).toBeNull()
+  late.current.arrive()
+  expect((await screen.findByRole('slider')).ariaValueText).toBe('translate x of 2')
+
+  await mouse.down(at(87, 0))
+  await mouse.move(at(107, 0))
+  await scene.update(content())
+  await mouse.move(at(127, 0))
+  expectNear([a.current.position.x, b.current.position.x], [2, 2], 1e-6)
+  await scene.update(content(false))
+  await mouse.up()
+  expect([a.current.position.x, log]).toEqual([0, ['start', 'cancel']])
 })
 
 test('on a group’s selection it turns and moves the items through their constraints, in one commit each, and does not scale', async () => {

@@ -376,6 +376,21 @@ describe('what it acts on', () => {
     expect(rig.commits[0].start).toEqual({ position: [1, 0, 0], quaternion: [0, 0, 0, 1], scale: [1, 1, 1] })
   })
 
+  test.each([
+    ['rounds', Math.round, [[2, 0, 0]]],
+    ['refuses', () => 0, []],
+  ])('an app that %s a value commits what it shows', (_, answer, positions) => {
+    const options = (x) => ({
+      value: { position: [x, 0, 0] },
+      onChange: ({ position }) => rig.set(options(answer(position[0]))),
+    })
+    const rig = gizmoIn(front, options(0))
+    const from = rig.down('translate x')
+    for (let x = 10; x <= 90; x += 10) rig.move(from.clone().add({ x, y: 0 }))
+    rig.up()
+    expect(rig.commits.map(({ value }) => value.position)).toEqual(positions)
+  })
+
   test('with a value, an object gives the space and the box, and is left alone', () => {
     const object = staged(box(4, 1, 1))
     const rig = gizmoIn(front, { object, value: {}, scaleFrom: 'opposite', step: { scale: 1 } })

@@ -89,6 +89,6 @@ test('at rest it is uploaded again only when the object, the view or its look ha
   isUploaded()
   for (const change of changes) {
     change()
-    expect([isUploaded(), isUploaded()], `${change}`).toEqual([true, false])
+    expect([isUploaded(), isUploaded()]).toEqual([true, false])
   }
 })

@@ -23,6 +23,9 @@ export interface GizmoCallbacks extends Pick<DragValueOptions<never>, 'onDragSta
   onChangeEnd?(value: Value, detail: GizmoDetail, startValue: Value): void
 }
 
+/** What a screen reader says for a value, and for the grip that has the keys. */
+export type GizmoValueText<Shown = Value> = (value: Shown, grip: Omit<GizmoDetail, 'amount'>) => string
+
 export interface GizmoHost {
   /** The gizmo's parent. */
   home(): Object3D | null | undefined
@@ -53,6 +56,7 @@ export class Gizmo extends EventDispatcher<{
   #currentId?: string
   #settings!: GizmoSettings
   #subject?: Subject
+  #isList = false
   /** The members when the last gesture began, and what it did. */
   #members: unknown[] = []
   #detail!: GizmoDetail
@@ -84,8 +88,9 @@ export class Gizmo extends EventDispatcher<{
     this.#checkMembers(subject)
     this.#settings = settings
     this.#subject = subject
+    this.#isList = own.isList
 
-    const copy = (values: GizmoValue[]) => structuredClone(own.isList ? values : values[0])
+    const copy = (values: GizmoValue[]) => this.forApp(values)
     this.#transforms.setOptions({
       ...callbacks,
       value: own.values,
@@ -98,6 +103,11 @@ export class Gizmo extends EventDispatcher<{
   /** The transforms that show now. */
   get values(): GizmoValue[] {
     return this.#transforms.shown ?? []
+  }
+
+  /** A copy of some transforms, as a list if the app gave one. */
+  forApp(values: GizmoValue[]): Value {
+    return structuredClone(this.#isList ? values : values[0])
   }
 
   /** Looks at its subject again, which may have changed with no word to the gizmo. */

@@ -2,7 +2,7 @@
 import { Color, DoubleSide } from 'three'
 import { use, useEffect, useState } from 'react'
 import { ScreenView } from '../../core/drag/ScreenView.js'
-import type { GizmoCallbacks } from '../../core/gizmo/Gizmo.js'
+import type { GizmoCallbacks, GizmoValueText } from '../../core/gizmo/Gizmo.js'
 import { gizmoOptions, type GizmoInputs, type GizmoTarget } from '../../core/gizmo/options.js'
 import { listParts } from '../../core/gizmo/parts.js'
 import { OptionReader } from '../../core/options.js'
@@ -44,6 +44,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
     focusRing,
     onKeyDown,
     'aria-label': props['aria-label'],
+    getValueText: props.getValueText as GizmoValueText | undefined,
     parts,
     onStateChange: ({ focused }) => setFocused(focused),
   })

@@ -1,5 +1,6 @@
 import type { ColorRepresentation } from 'three'
 import type { GizmoDetail } from '../../core/gizmo/detail.js'
+import type { GizmoValueText } from '../../core/gizmo/Gizmo.js'
 import type { GizmoInputs, GizmoOptions, GizmoTarget } from '../../core/gizmo/options.js'
 import type { GizmoValue } from '../../core/gizmo/value.js'
 import type { HandleOptions } from '../../dom/drag/options.js'
@@ -33,4 +34,6 @@ export interface TransformGizmoProps<Target extends GizmoTarget = GizmoTarget, G
    * @default Transform
    */
   'aria-label'?: string
+  /** What a screen reader says for the value, and for the `{ mode, axes }` of the grip that has the keys. */
+  getValueText?: GizmoValueText<ValueFor<Target, Given>>
 }

@@ -4,7 +4,7 @@ import type { Constraint } from '../../core/drag/constraint.js'
 import { NO_AMOUNT, type Amount } from '../../core/gizmo/constraints.js'
 import { nameOf, spellTransform } from '../../core/gizmo/detail.js'
 import { figureOf, markOf } from '../../core/gizmo/figures.js'
-import type { Gizmo } from '../../core/gizmo/Gizmo.js'
+import type { Gizmo, GizmoValueText } from '../../core/gizmo/Gizmo.js'
 import type { Part } from '../../core/gizmo/parts.js'
 import { hops } from '../../dom/drag/hops.js'
 import { useGrip, type GripOptions } from '../../react/useGrip.js'
@@ -14,12 +14,13 @@ type Shared = 'enabled' | 'keyboard' | 'focusRing' | 'aria-label' | 'onKeyDown' 
 export interface GizmoKeysOptions extends Pick<GripOptions<Amount>, Shared> {
   /** There are none while the gizmo has nothing to act on. */
   parts: readonly Part[]
+  getValueText?: GizmoValueText
 }
 
 const HELP = 'Page Down and Page Up go from grip to grip, and the arrow keys move it.'
 
 /** The gizmo's one tab stop: a grip that takes the keys for one part at a time. */
-export function useGizmoKeys(gizmo: Gizmo, { parts, ...options }: GizmoKeysOptions) {
+export function useGizmoKeys(gizmo: Gizmo, { parts, getValueText, ...options }: GizmoKeysOptions) {
   // Keys can come faster than React renders, so this is no state of a component.
   const current = () => gizmo.currentOf(parts)
 
@@ -62,9 +63,11 @@ export function useGizmoKeys(gizmo: Gizmo, { parts, ...options }: GizmoKeysOptio
     description: HELP,
     onKeyDown,
     spell() {
-      const [first] = gizmo.values
+      const { values } = gizmo
+      const { mode, axes } = current()
+      if (getValueText && values.length) return getValueText(gizmo.forApp(values), { mode, axes })
       const place = `${nameOf(current())}, ${parts.indexOf(current()) + 1} of ${parts.length}`
-      return first ? `${place}, ${spellTransform(first, current().mode)}` : place
+      return values.length ? `${place}, ${spellTransform(values[0], mode)}` : place
     },
   })
   useFrame(() => grip.refresh())
