@@ -303,6 +303,11 @@ describe('several objects', () => {
     expectNear([...a.position, ...a.scale, ...b.position, ...b.scale], [-2, 0, 0, 2, 1, 1, 6, 0, 0, 1, 2, 1])
   })
 
+  test('one that is listed twice does not pull the centre towards it', () => {
+    const [a, b] = pair()
+    expectNear(gizmoIn(front, { object: [a, b, a] }).layout().frame.centre, [2, 0, 0])
+  })
+
   test('one that is inside another, listed twice or not there does not move twice', () => {
     const [outer, inner] = [staged(), new Group()]
     outer.add(inner)

@@ -47,13 +47,15 @@ export class TransformSubject implements Subject {
 
   frame(values: GizmoValue[]): Frame | undefined {
     if (this.#isHidden) return undefined
-    const placements = [...this.#place(values).values()]
-    return placements.length ? frameOf(placements, this.settings.space) : undefined
+    const objects = this.#objects()
+    // An object that is listed twice counts once towards the centre.
+    const distinct = new Map([...this.#place(values, objects)].map(([index, each]) => [objects[index] ?? index, each]))
+    return distinct.size ? frameOf([...distinct.values()], this.settings.space) : undefined
   }
 
   begin(_: unknown, start: GizmoValue[], frame: Frame): SubjectMove {
     const objects = this.#objects()
-    const placed = this.#place(start)
+    const placed = this.#place(start, objects)
     const indices = [...placed.keys()]
     const writers = this.values ? [] : indices.map((index) => writerFor(objects[index]!))
     const write = (values: GizmoValue[]) => writers.forEach((writer, i) => writer(values[indices[i]]))
@@ -88,8 +90,7 @@ export class TransformSubject implements Subject {
   }
 
   /** The values that can move, by their place in the list. An object that is inside another is left to ride on it. */
-  #place(values: GizmoValue[]): Map<number, Placement> {
-    const objects = this.#objects()
+  #place(values: GizmoValue[], objects: (Object3D | undefined)[]): Map<number, Placement> {
     const listed = new Set(objects)
     const placed = new Map<number, Placement>()
     for (const [index, value] of values.entries()) {
