@@ -5,7 +5,7 @@ import { FlyCamera, type FlyCameraProps } from 'dollygrip'
 const colors = ['#f06a2b', '#f7f3ec', '#f4b63f', '#f7f3ec', '#1f9e93', '#f7f3ec', '#3d7be0']
 const towers = Array.from({ length: 144 }, (_, i) => ({
   x: 6 * (i % 12) - 33,
-  z: 24 - 6 * Math.floor(i / 12),
+  z: -6 * Math.floor(i / 12),
   height: 1 + 7 * MathUtils.seededRandom(i) ** 3,
 }))
 

@@ -16,9 +16,10 @@ function collect(path: string, found = new Set<string>()): Set<string> {
   return found
 }
 
-/** The text of a file in `stories/`. An app of several files comes whole, with each file under its name. */
+/** The text of a file in `stories/`. An app of several files comes whole: its own files, then the shared parts. */
 export function sourceOf(file: string): string {
-  const paths = [...collect(`/stories/${file}`)]
+  const isPart = (path: string) => Number(path.startsWith('/stories/parts/'))
+  const paths = [...collect(`/stories/${file}`)].sort((a, b) => isPart(a) - isPart(b))
   if (paths.length === 1) return files[paths[0]]
   return paths.map((path) => `// ───── ${path.replace('/stories/', '')} ─────\n\n${files[path]}`).join('\n')
 }
