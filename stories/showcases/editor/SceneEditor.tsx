@@ -46,10 +46,9 @@ export function SceneEditor() {
   const rearrange = (change: Parameters<typeof rearranged>[1]) =>
     history.commit(changed((each) => rearranged(each, change)))
 
-  function onKeyDown({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
     const isShortcut = ctrlKey || metaKey
     if (key === 'f' && !isShortcut) viewport.current?.frame()
-    if (key.toLowerCase() === 'z' && isShortcut) history[shiftKey ? 'redo' : 'undo']?.()
   }
 
   return (
