@@ -4,6 +4,7 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type Ref, type RefObject } from 'react'
 import type { CameraController } from '../dom/camera/CameraController.js'
 import { pickAtCrosshair, requestFrame, useEarlyFrame, useElements } from './fiber.js'
+import { useWhileShown } from './useWhileShown.js'
 
 /** A ref to a camera's own kind of controller, or one that serves for any of them. */
 export type ControllerRef<Controller> = Ref<Controller> | RefObject<CameraController | null>
@@ -47,7 +48,7 @@ export function useCameraController<Options extends object, Controller extends C
   const update = useMemo(() => controller.takeFrames(), [controller])
   const wasMoving = useRef(false)
 
-  useLayoutEffect(() => {
+  useWhileShown(() => {
     const wake = () => requestFrame(get())
     let pickAtCursor: (() => void) | undefined
     const followLock = ({ locked }: { locked: boolean }) => {
@@ -68,7 +69,7 @@ export function useCameraController<Options extends object, Controller extends C
       controller.removeEventListener('wake', wake)
       controller.removeEventListener('lockchange', followLock)
     }
-  }, [controller, get])
+  })
 
   useLayoutEffect(() => controller.setOptions(options))
   useLayoutEffect(() => controller.attach(camera, element, viewport), [controller, camera, element, viewport])

@@ -1,7 +1,7 @@
 // An orbit camera with fiber's cameras, the kit's other cameras and drei's helpers.
 import { Bounds, CameraShake, GizmoHelper, PerspectiveCamera, useGizmoContext, View } from '@react-three/drei'
 import { Draggable, FlyCamera, onPlane, OrbitCamera, orbitPresets } from 'dollygrip'
-import { createRef, StrictMode, Suspense, use, useImperativeHandle } from 'react'
+import { createRef, StrictMode, Suspense, use, useEffect, useImperativeHandle, useRef } from 'react'
 import { expect, test, vi } from 'vitest'
 import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
@@ -242,4 +242,28 @@ test.for([
   scene.run(1.5)
   expect(scene.camera.type).toBe('PerspectiveCamera')
   expectNear([yawOf(scene.camera)], [-Math.PI / 2], 1e-6)
+})
+
+test('in StrictMode, a move that an effect makes as the camera is switched arrives, and the keys stay', async () => {
+  function Cameras({ walking, pose }) {
+    const controls = useRef(null)
+    useEffect(() => void (pose && controls.current.flyTo(pose)), [pose])
+    return walking ? <FlyCamera ref={controls} mode="walk" /> : <OrbitCamera ref={controls} />
+  }
+  const element = (view) => (
+    <StrictMode>
+      <Cameras {...view} />
+    </StrictMode>
+  )
+  const scene = await mount(element())
+  await mouse.click([50, 50])
+  for (const [walking, position] of [
+    [true, [4, 1.6, 3]],
+    [false, [-2, 5, 7]],
+  ]) {
+    await scene.update(element({ walking, pose: { position, lookAt: [0, 1, 0] } }))
+    scene.run(1.2)
+    expectNear(scene.camera.position, position, 1e-6)
+    expect(document.activeElement).toBe(scene.element)
+  }
 })

@@ -58,7 +58,7 @@ describe('keyframes with no lookAt', () => {
 
   function showAfterOrbiting(camera) {
     const orbit = new OrbitController(camera, null, {})
-    void orbit.setPose({ position: [0, 0, 9000], lookAt: [0, 0, 0] })
+    orbit.setPose({ position: [0, 0, 9000], lookAt: [0, 0, 0] })
     orbit.dispose()
     const controls = new KeyframeController(camera, null, { keyframes, transitionTime: 0 })
     run(controls, 0.1)
