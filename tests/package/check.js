@@ -107,7 +107,7 @@ const tarball = createApp().pack()
 const checks = {
   async drei(app) {
     app.install(...peers, ...drei, ...pinned('typescript', '@types/three', '@types/react', '@types/react-dom'))
-    app.install(tarball, ...pinned('@react-three/rapier', '@react-three/xr'))
+    app.install(tarball, ...pinned('@react-three/rapier', '@react-three/test-renderer', '@react-three/xr'))
     importInNode(app)
     compileDocs(app)
     await checkBundles(app)
