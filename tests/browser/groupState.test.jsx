@@ -1,6 +1,6 @@
 // A group whose app changes its items under it, rounds or refuses their changes, or leaves them uncontrolled.
 import { screen } from '@testing-library/react'
-import { Draggable, DragGroup, onFloor, onPlane } from 'dollygrip'
+import { Draggable, DragGroup, onFloor, onPlane, OrbitCamera, orbitPresets } from 'dollygrip'
 import { StrictMode, useState } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
@@ -188,4 +188,17 @@ test('Ctrl+A selects all with Caps Lock on', async () => {
   screen.getByRole('slider').dispatchEvent(new KeyboardEvent('keydown', { key: 'A', ctrlKey: true, bubbles: true }))
   await plan.settle()
   expect(plan.selected()).toEqual(['a', 'b'])
+})
+
+test('the keys stay with an item after Escape, and in the scene after the last item has gone', async () => {
+  const plan = await mountPlan({ a: pair.a }, { extra: <OrbitCamera {...orbitPresets.plan} /> })
+  await plan.down([0, 0])
+  await plan.move([1, 0])
+  await keys.press('Escape')
+  await plan.up()
+  await keys.press('ArrowLeft')
+  await plan.settle()
+  expect(plan.at('a')[0]).toBeLessThan(0)
+  await plan.show({})
+  expect(document.activeElement).toBe(plan.scene.element)
 })

@@ -22,6 +22,12 @@ interface Connection<Value> {
   keys: GripKeys<Value>
 }
 
+/** Whether the focus is where a press on an element leaves it. */
+function isFocusFree(element: HTMLElement): boolean {
+  const document = element.ownerDocument
+  return element.matches(':focus') || (document.hasFocus() && document.activeElement === document.body)
+}
+
 /** Something in the scene that can be grabbed, by pointer or by key, to change a value. It moves nothing itself. */
 export class Grip<Value> {
   state: HandleState = { dragging: false, hovered: false, focused: false, selected: false }
@@ -217,7 +223,9 @@ export class Grip<Value> {
       onDragging: () => this.setState({ dragging: true }),
       onRelease: (cancelled) => {
         this.setState({ dragging: false })
-        if (!cancelled) (this.#settings!.focusAfterPress ?? this).focus()
+        // After Escape the keys are still for the handle, but a cancel takes them from no other field or window.
+        const mayFocus = !cancelled || (this.#settings!.enabled && isFocusFree(canvas.element))
+        if (mayFocus) (this.#settings!.focusAfterPress ?? this).focus()
       },
     })
   }

@@ -19,6 +19,7 @@ const takesKeys = (item: Member) => isSelectable(item) && item.settings!.keyboar
 /** A group's one tab stop: a single slider, which stands in for one item at a time. */
 export class GroupKeys {
   #keys?: GripKeys<unknown>
+  #element?: HTMLElement
   #current?: Member
   #focused = false
   /** The items in order, as of the last time that they were needed. */
@@ -32,6 +33,7 @@ export class GroupKeys {
   ) {}
 
   connect(canvas: CanvasView): void {
+    this.#element = canvas.element
     this.#keys = new GripKeys(canvas, (focused) => {
       this.#focused = focused
       this.#current?.grip.setState({ focused })
@@ -82,7 +84,7 @@ export class GroupKeys {
 
   #show(): void {
     const item = this.#current
-    if (!item) return this.#keys?.close()
+    if (!item) return this.#close()
     const { id, drag, object } = item
     const settings = item.settings!
     const { getItemText = describe, ...options } = this.options()
@@ -96,6 +98,13 @@ export class GroupKeys {
         getItemText({ id, label, ...place, selected: this.group.selected.has(id), valueText: settings.spell(value) }),
       onKeyDown: (event) => this.#press(event, item),
     })
+  }
+
+  /** The focus stays in the scene when the last item goes, so that an app's undo key is still heard. */
+  #close(): void {
+    const hadFocus = this.#focused
+    this.#keys?.close()
+    if (hadFocus) this.#element!.focus({ preventScroll: true })
   }
 
   #press(event: KeyboardEvent, item: Member): void {
