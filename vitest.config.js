@@ -36,6 +36,18 @@ export const examples = {
   },
 }
 
+const withRealInput = (name, folder, turn) => ({
+  ...vite,
+  plugins: [examples],
+  test: {
+    name,
+    include: [`${folder}/*.test.jsx`],
+    setupFiles: ['tests/support/setup.js'],
+    browser: chromium(),
+    ...inTurn(turn),
+  },
+})
+
 export default {
   ...vite,
   test: {
@@ -46,21 +58,12 @@ export default {
         ...vite,
         test: { name: environment, environment, include: ['tests/renderer/*.test.jsx'], testTimeout: 60_000 },
       })),
-      {
-        ...vite,
-        plugins: [examples],
-        test: {
-          name: 'browser',
-          include: ['tests/browser/*.test.jsx'],
-          setupFiles: ['tests/support/setup.js'],
-          browser: chromium(),
-          ...inTurn(1),
-        },
-      },
+      withRealInput('browser', 'tests/browser', 1),
+      withRealInput('driven-stories', 'tests/stories', 2),
       {
         ...vite,
         plugins: [storybookTest({ configDir: '.storybook' })],
-        test: { name: 'stories', browser: chromium(), ...inTurn(2) },
+        test: { name: 'stories', browser: chromium(), ...inTurn(3) },
       },
     ],
   },

@@ -59,8 +59,10 @@ function rayAt(state: RootState, viewport: HTMLElement, { x, y }: Vector2): Ray 
   if (!state.events.compute) return undefined
   let ray: Ray | null | undefined
   const view = viewport.ownerDocument.defaultView
-  viewport.addEventListener('dollygrip', (event) => (ray = pickingRay(state, event as PointerEvent)), { once: true })
+  const aim = (event: Event) => (ray = pickingRay(state, event as PointerEvent))
+  viewport.addEventListener('dollygrip', aim)
   viewport.dispatchEvent(new PointerEvent('dollygrip', { clientX: x, clientY: y, view }))
+  viewport.removeEventListener('dollygrip', aim)
   return ray
 }
 

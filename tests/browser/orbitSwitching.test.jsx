@@ -247,7 +247,9 @@ test.for([
 test('in StrictMode, a move that an effect makes as the camera is switched arrives, and the keys stay', async () => {
   function Cameras({ walking, pose }) {
     const controls = useRef(null)
-    useEffect(() => void (pose && controls.current.flyTo(pose)), [pose])
+    useEffect(() => {
+      if (pose) void controls.current.flyTo(pose)
+    }, [pose])
     return walking ? <FlyCamera ref={controls} mode="walk" /> : <OrbitCamera ref={controls} />
   }
   const element = (view) => (

@@ -31,7 +31,6 @@ app.run(
   'core',
   '--project',
   'browser',
-  '--exclude',
-  '**/{componentStories,dragRecipes,showcases}.test.jsx',
+
   ...process.argv.slice(2),
 )
