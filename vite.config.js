@@ -18,6 +18,7 @@ export default {
     include: [
       'react',
       'react/jsx-dev-runtime',
+      'react/jsx-runtime',
       'react-dom/client',
       'three',
       'three/webgpu',

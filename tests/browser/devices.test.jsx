@@ -32,10 +32,12 @@ describe('pointer lock', () => {
   // `pointerLockElement` changes up to a frame before the event that tells the page.
   const nextLockChange = () =>
     new Promise((resolve) => document.addEventListener('pointerlockchange', resolve, { once: true }))
+  /** Chromium refuses a lock that follows several others closely, so this clicks until one is granted. */
   const lock = async (at = [30, 30]) => {
-    const changed = nextLockChange()
-    await mouse.click(at)
-    await changed
+    const changed = nextLockChange().then(() => true)
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 2000, false))
+    do await mouse.click(at)
+    while (!(await Promise.race([changed, pause()])))
     await expect.poll(() => document.pointerLockElement).toBeTruthy()
   }
 

@@ -81,7 +81,7 @@ test.for([
   ['the wheel', () => mouse.move([200, 150]).then(() => mouse.wheel(100))],
   ['the arrows', () => mouse.click([200, 150]).then(() => keys.press('ArrowDown', 'ArrowDown'))],
   [
-    'a vertical swipe',
+    'a vertical swipe by touch and pen',
     async () => {
       await touch.down(0, [100, 280])
       await touch.move({ 0: [100, 80] }, 16)
@@ -99,7 +99,7 @@ test.for([
   expectNear(forwardOf(scene.camera), [0, 0, -1])
 })
 
-test('on such a rail a sideways swipe still looks around', async () => {
+test('touch and pen: on such a rail a sideways swipe still looks around', async () => {
   const scene = await mount(<RailCamera points={points} value={0} />)
   await touch.down(0, [100, 150])
   await touch.move({ 0: [200, 150] })
