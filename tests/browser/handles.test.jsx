@@ -22,7 +22,8 @@ const Wall = ({ z = 3, ...props }) => (
   </mesh>
 )
 const xOf = (scene, name = 'bead') => +scene.find(name).position.x.toFixed(3)
-const dragRight = () => mouse.drag([200, 150], [230, 150], [260, 150])
+// A little off centre, since three r170 can miss a sphere exactly at a vertex.
+const dragRight = () => mouse.drag([202, 151], [232, 151], [262, 151])
 
 function keepBusy(milliseconds) {
   const until = performance.now() + milliseconds
