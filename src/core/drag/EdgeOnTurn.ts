@@ -1,4 +1,5 @@
 import { MathUtils, Vector3, type Ray } from 'three'
+import { signedAngle } from '../signedAngle.js'
 import type { PointerSample } from './constraint.js'
 
 export interface Hinge {
@@ -58,7 +59,7 @@ export class EdgeOnTurn {
     this.#steepest = (FASTEST * this.#radius) / unit
     this.#toEye = this.#towardsEye(ray)
 
-    const angle = this.#arm.length() < unit ? 0 : this.#angleBetween(this.#toEye, this.#arm)
+    const angle = this.#arm.length() < unit ? 0 : signedAngle(this.#toEye, this.#arm, hinge.axis)
     const side = angle < 0 ? -1 : 1
     this.#half = Math.abs(angle) > QUARTER ? -1 : 1
     // A shut door that faces the viewer must open, whichever half its edge happens to be on.
@@ -79,7 +80,7 @@ export class EdgeOnTurn {
     // Of a move that goes past an end, only the part up to it counts.
     const share = offset === pointedAt ? 1 : MathUtils.inverseLerp(this.#offsetFor(this.#swing), pointedAt, offset)
     const toEye = this.#toEye.clone().lerp(this.#towardsEye(pointer.ray), share).normalize()
-    this.turned += this.#angleBetween(this.#toEye, toEye) + this.#half * (swing - this.#swing)
+    this.turned += signedAngle(this.#toEye, toEye, this.hinge.axis) + this.#half * (swing - this.#swing)
     this.#toEye = toEye
     this.#swing = swing
 
@@ -109,10 +110,6 @@ export class EdgeOnTurn {
 
   #towardsEye({ direction }: Ray): Vector3 {
     return direction.clone().projectOnPlane(this.hinge.axis).normalize().negate()
-  }
-
-  #angleBetween(from: Vector3, to: Vector3): number {
-    return Math.atan2(new Vector3().crossVectors(from, to).dot(this.hinge.axis), from.dot(to))
   }
 
   /** How far to the side of the axis a ray passes, in radii. */

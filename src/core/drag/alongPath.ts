@@ -30,7 +30,7 @@ export interface AlongPathOptions extends FollowOptions {
   up?: Vec
 }
 
-export const pathOptions = {
+const pathOptions = {
   ...limitOptions,
   snapToVertices: plain(false),
   jumpDistance: reach(JUMP_DISTANCE),

@@ -1,5 +1,6 @@
 import { Quaternion, Vector3 } from 'three'
 import { direction, vector, type OptionTable, type Settings } from '../options.js'
+import { signedAngle } from '../signedAngle.js'
 import type { Vec } from '../vec.js'
 import { buildConstraint, type Constraint, type PointerSample } from './constraint.js'
 import { DOOR_SWING, EdgeOnTurn, type Hinge } from './EdgeOnTurn.js'
@@ -48,7 +49,7 @@ class FaceOnTurn implements Turn {
     const hub = HUB * pointer.view.pixelSizeAt(this.point)
     const arm = planeHit(pointer, this.point, axis).sub(centre)
     if (arm.length() < hub) return
-    if (this.#arm.length() >= hub) this.turned += Math.atan2(this.#arm.clone().cross(arm).dot(axis), this.#arm.dot(arm))
+    if (this.#arm.length() >= hub) this.turned += signedAngle(this.#arm, arm, axis)
     this.#arm = arm
   }
 }

@@ -1,5 +1,6 @@
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three'
 import { tidy } from '../drag/Stops.js'
+import { signedAngle } from '../signedAngle.js'
 import { composeOrdered, takeAbout, type Operation } from '../transform/order.js'
 import type { Composition } from '../transform/Ordering.js'
 import type { Triple } from '../vec.js'
@@ -69,7 +70,7 @@ export class Placement {
     const normal = axis.clone().applyMatrix3(toWorld.clone().transpose()).normalize()
     const from = arm ? arm.clone().applyMatrix3(fromWorld) : this.#ownArm(normal)
     const to = from.clone().applyMatrix3(toWorld).applyAxisAngle(axis, angle).applyMatrix3(fromWorld)
-    const ownAngle = Math.atan2(from.clone().cross(to).dot(normal), from.dot(to))
+    const ownAngle = signedAngle(from, to, normal)
     const turned = new Quaternion().setFromAxisAngle(normal, ownAngle).multiply(quaternion)
     return this.#valueAt(origin, { ...this.#parts, quaternion: turned })
   }

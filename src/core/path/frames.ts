@@ -1,6 +1,7 @@
 // How an object is turned as it rides a path. It stays upright, except over the top of a loop, and twists evenly
 // through stretches where "upright" means nothing. The result depends only on the place, not on how it was reached.
 import { Matrix4, Quaternion, Vector3 } from 'three'
+import { signedAngle } from '../signedAngle.js'
 import { squareTo } from '../vec.js'
 
 /** Sines of the climb. A loop passes through steep stretches; on a sheer one there is no telling left from right. */
@@ -123,9 +124,7 @@ export class Frames {
     if (to === undefined) return
 
     x.fromArray(sides, 4 * to)
-    const cosine = moveTo(to).dot(x)
-    const rate =
-      Math.atan2(side.cross(x).dot(tangent), cosine) / segments.reduce((sum, segment) => sum + this.#length(segment), 0)
+    const rate = signedAngle(moveTo(to), x, tangent) / segments.reduce((sum, segment) => sum + this.#length(segment), 0)
     let twist = 0
     for (const segment of segments) {
       side
