@@ -1,9 +1,10 @@
 'use client'
-import { DoubleSide, type Camera, type Vector2 } from 'three'
+import type { Camera, Vector2 } from 'three'
 import type { ThreeElements } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
 import { BeforeDraw } from './BeforeDraw.js'
 import { PixelMesh, type Segment } from './PixelMesh.js'
+import { WidgetMaterial } from './WidgetMaterial.js'
 
 interface PixelSegmentsProps extends Pick<ThreeElements['meshBasicMaterial'], 'color' | 'map' | 'opacity'> {
   /** Pairs of points in the parent's space, or a function that is asked for them as each frame is drawn. */
@@ -27,16 +28,7 @@ export function PixelSegments({ segments, width, onTop = false, renderOrder = 0,
   return (
     <BeforeDraw reshape={reshape}>
       <primitive object={mesh} renderOrder={renderOrder}>
-        <meshBasicMaterial
-          {...material}
-          transparent={onTop || material.opacity !== undefined}
-          depthTest={!onTop}
-          depthWrite={!onTop}
-          side={DoubleSide}
-          forceSinglePass
-          toneMapped={false}
-          fog={false}
-        />
+        <WidgetMaterial {...material} onTop={onTop} />
       </primitive>
     </BeforeDraw>
   )

@@ -1,5 +1,5 @@
 'use client'
-import { Color, DoubleSide } from 'three'
+import { Color } from 'three'
 import { use, useEffect, useState } from 'react'
 import { ScreenView } from '../../core/drag/ScreenView.js'
 import type { GizmoCallbacks, GizmoValueText } from '../../core/gizmo/Gizmo.js'
@@ -8,6 +8,7 @@ import { listParts } from '../../core/gizmo/parts.js'
 import { OptionReader } from '../../core/options.js'
 import { GroupContext } from '../../react/groupContext.js'
 import { BeforeDraw } from '../BeforeDraw.js'
+import { WidgetMaterial } from '../WidgetMaterial.js'
 import { GizmoMesh } from './GizmoMesh.js'
 import { PartGrip } from './PartGrip.js'
 import { partPicker } from './partPicker.js'
@@ -78,16 +79,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
         }}
       >
         <primitive object={mesh} renderOrder={1000}>
-          <meshBasicMaterial
-            vertexColors
-            transparent
-            depthTest={false}
-            depthWrite={false}
-            side={DoubleSide}
-            forceSinglePass
-            toneMapped={false}
-            fog={false}
-          />
+          <WidgetMaterial vertexColors onTop />
         </primitive>
       </BeforeDraw>
     </primitive>
