@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three'
 import type { BodySettings, Confine } from '../core/camera/collider.js'
-import { squareTo } from '../core/vec.js'
+import { squareTo } from '../core/math/vec.js'
 import { Capsule } from './Capsule.js'
 import { castRay, isFromInside, type RayHit } from './castRay.js'
 import type { NearbyMeshes } from './NearbyMeshes.js'

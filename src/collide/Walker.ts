@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { Fall } from '../core/camera/Fall.js'
+import { Fall } from '../core/fly/Fall.js'
 import { Capsule, NO_MOVE } from './Capsule.js'
 import { isOnBack } from './castRay.js'
 import { EyeLevel } from './EyeLevel.js'

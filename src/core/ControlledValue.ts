@@ -1,9 +1,4 @@
-/** Values are plain data: numbers, and arrays and objects of them. */
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b
-  const keys = Object.keys(a) as (keyof object)[]
-  return keys.length === Object.keys(b).length && keys.every((key) => isSameValue(a[key], b[key]))
-}
+import { isSameValue } from './data.js'
 
 /** Calls back once the app has rendered, and no sooner than `delay` ms, unless the function that it returns is called first. */
 export type AfterRenders = (callback: () => void, delay?: number) => () => void

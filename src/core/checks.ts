@@ -3,10 +3,21 @@ export function fail(message: string): never {
   throw new Error(`dollygrip: ${message}`)
 }
 
+/** Says what was given, and what is wanted: `speed is "3". Give a number.` */
+export function failValue(name: string, given: unknown, wanted: string): never {
+  fail(`${name} is ${nameOf(given)}. Give ${wanted}.`)
+}
+
+function nameOf(given: unknown): string {
+  if (typeof given === 'string') return `"${given}"`
+  const isObject = Object(given) === given
+  return isObject ? `of type ${(given as object).constructor?.name ?? 'Object'}` : String(given)
+}
+
 export function requireFinite(name: string, value: number): number {
-  return Number.isFinite(value) ? value : fail(`${name} is ${value}. Give a finite number.`)
+  return Number.isFinite(value) ? value : failValue(name, value, 'a finite number')
 }
 
 export function requireOneOf<T>(name: string, value: T, allowed: readonly T[]): T {
-  return allowed.includes(value) ? value : fail(`${name} is "${String(value)}". Use one of: ${allowed.join(', ')}.`)
+  return allowed.includes(value) ? value : fail(`${name} is ${nameOf(value)}. Use one of: ${allowed.join(', ')}.`)
 }

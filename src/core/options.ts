@@ -1,8 +1,9 @@
 // Each option declares its kind and its default once, in a table. The kind says what to do with bad input: a wrong
 // structure is an error, and a number that a form gives while a field is half typed keeps the last good value.
 import { Vector3 } from 'three'
-import { requireOneOf } from './checks.js'
-import { readDirection, readVec, type Vec } from './vec.js'
+import { failValue, requireOneOf } from './checks.js'
+import { hasNonFinite } from './data.js'
+import { readDirection, readVec, type Vec } from './math/vec.js'
 
 export interface Option<Setting = unknown> {
   /** The setting where none is given. */
@@ -24,42 +25,40 @@ export type OptionTable<Options> = { [Name in keyof Options]-?: Option }
 /** The options, checked and with their defaults filled in. */
 export type Settings<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer Setting> ? Setting : never }
 
-const numericFields = ['x', 'y', 'z', 'w', 'min', 'max', 'elements']
-
-/** Looks through arrays, plain objects and three's math types. */
-export function hasNumber(value: unknown, test: (number: number) => boolean): boolean {
-  if (typeof value === 'number') return test(value)
-  if (typeof value !== 'object' || !value) return false
-  const isPlain = Array.isArray(value) || value.constructor === Object
-  const parts = isPlain ? Object.values(value) : numericFields.map((key) => (value as Record<string, unknown>)[key])
-  return parts.some((part) => hasNumber(part, test))
-}
-
-export const hasNonFinite = (value: unknown) => hasNumber(value, (number) => !Number.isFinite(number))
-
-/** Taken as it is given: a flag, a callback, an object. */
+/** Taken as it is given. It suits a flag, which counts as true or false as it would in an `if`. */
 export const plain = <T>(fallback: T): Option<T> => ({ default: fallback })
 
-/** A finite number, or any structure of finite numbers. */
-export const finite = <T>(fallback: T): Option<T> => ({ default: fallback, isHalfTyped: hasNonFinite })
+/** Taken as it is given, if it passes a test. `wanted` completes the error's "Give …". */
+export const checked = <T>(fallback: T, isValid: (given: never) => unknown, wanted: string): Option<T> => ({
+  default: fallback,
+  read: (name, given) => (isValid(given) ? given : failValue(name, given, wanted)),
+})
+
+export const callback = <T>() => checked<T | undefined>(undefined, (given) => typeof given === 'function', 'a function')
+
+/** Any structure of finite numbers. */
+export const data = <T>(fallback: T): Option<T> => ({ default: fallback, isHalfTyped: hasNonFinite })
+
+/** A number. One that `isUsable` turns down is half typed. */
+export const number = <T extends number | undefined>(
+  fallback: T,
+  isUsable: (given: number) => boolean = Number.isFinite,
+): Option<number | T> => ({
+  ...checked(fallback, (given) => typeof given === 'number', 'a number'),
+  isHalfTyped: (given) => typeof given === 'number' && !isUsable(given),
+})
 
 /** A finite number, 0 or more. */
-export const size = <T extends number | undefined>(fallback: T): Option<number | T> => ({
-  default: fallback,
-  isHalfTyped: (given: number) => !(given >= 0 && given < Infinity),
-})
+export const size = <T extends number | undefined>(fallback: T) =>
+  number(fallback, (given) => given >= 0 && given < Infinity)
 
 /** 0 or more, and Infinity too. */
-export const reach = (fallback: number): Option<number> => ({
-  default: fallback,
-  isHalfTyped: (given: number) => !(given >= 0),
-})
+export const reach = (fallback: number) => number(fallback, (given) => given >= 0)
 
 /** Any number but NaN. */
 export const limit = (fallback: number, atLeast?: string): Option<number> => ({
-  default: fallback,
+  ...number(fallback, (given) => !Number.isNaN(given)),
   atLeast,
-  isHalfTyped: Number.isNaN,
 })
 
 export const oneOf = <const T>(fallback: NoInfer<T>, allowed: readonly T[]): Option<T> => ({
@@ -68,13 +67,13 @@ export const oneOf = <const T>(fallback: NoInfer<T>, allowed: readonly T[]): Opt
 })
 
 export const vector = <T extends Vector3 | undefined>(fallback: T): Option<Vector3 | T> => ({
-  ...finite(fallback),
+  ...data(fallback),
   read: (name, given: Vec) => readVec(name, given, new Vector3()),
 })
 
 /** A vector of any length but zero, which is read as a unit vector. */
 export const direction = <T extends Vector3 | undefined>(fallback: T): Option<Vector3 | T> => ({
-  ...finite(fallback),
+  ...data(fallback),
   read: (name, given: Vec) => readDirection(name, given, new Vector3()),
 })
 

@@ -1,7 +1,7 @@
 import type { Camera, Intersection, Object3D } from 'three'
 import { pickVisible, type Pickable } from '../core/pick/pickVisible.js'
 import type { Clipping } from '../core/pick/visibility.js'
-import { sampleOf } from './drag/CanvasView.js'
+import { sampleOf } from './CanvasView.js'
 
 /** Pixels within which a line, or a point of a cloud, is hit. */
 const REACH = 5

@@ -2,7 +2,7 @@
 import { Vector2, Vector4, type Camera } from 'three'
 import { useThree } from '@react-three/fiber'
 import type { ReactNode } from 'react'
-import { headsetSize } from '../core/drag/ScreenView.js'
+import { headsetSize } from '../core/screen/ScreenView.js'
 import { rendererOf } from '../react/fiber.js'
 
 interface BeforeDrawProps {

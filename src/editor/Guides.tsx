@@ -4,7 +4,7 @@ import { useThree } from '@react-three/fiber'
 import { useEffect, useRef, useState } from 'react'
 import { guideEvents, type GuidesEvent } from '../core/drag/guides.js'
 import type { Guide } from '../core/drag/modifier.js'
-import { readVec } from '../core/vec.js'
+import { readVec } from '../core/math/vec.js'
 import type { Segment } from './PixelMesh.js'
 import { PixelSegments } from './PixelSegments.js'
 

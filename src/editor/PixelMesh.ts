@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Matrix4, Vector2, Vector3, type Camera, type Vector4 } from 'three'
-import { nearPlaneOf } from '../core/drag/ScreenView.js'
+import { nearPlaneOf } from '../core/screen/ScreenView.js'
 import { WidgetMesh } from './WidgetMesh.js'
 
 export type Segment = readonly [start: Vector3, end: Vector3]

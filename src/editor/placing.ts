@@ -1,16 +1,16 @@
 // Where the editor's points may go: on the level plane through each, or on a surface.
 import { Ray, Vector3 } from 'three'
-import { alongAxis } from '../core/drag/alongAxis.js'
+import { alongAxis } from '../core/constraints/axis/alongAxis.js'
 import type { Constraint } from '../core/drag/constraint.js'
 import { onPart, type ValuePart } from '../core/drag/onPart.js'
-import { onPlane } from '../core/drag/onPlane.js'
-import { onSurface } from '../core/drag/onSurface.js'
-import { planeAxes } from '../core/drag/planeHit.js'
-import type { ScreenView } from '../core/drag/ScreenView.js'
-import { tidy } from '../core/drag/Stops.js'
-import { surfaceUnder, type SurfacePlace } from '../core/drag/surfaceUnder.js'
+import { onPlane } from '../core/constraints/plane/onPlane.js'
+import { onSurface } from '../core/constraints/surface/onSurface.js'
+import { roundOff } from '../core/math/roundOff.js'
+import { planeAxes } from '../core/screen/planeHit.js'
+import type { ScreenView } from '../core/screen/ScreenView.js'
+import { surfaceUnder, type SurfacePlace } from '../core/constraints/surface/surfaceUnder.js'
 import type { Pickable } from '../core/pick/pickVisible.js'
-import type { Triple } from '../core/vec.js'
+import type { Triple } from '../core/math/vec.js'
 import type { PathShape } from './shape.js'
 
 export interface Placing {
@@ -63,7 +63,7 @@ export function liftingPoint(selectedOf: (shape: PathShape) => number, { up, gri
 export function placeNewPoint(near: Vector3, others: readonly Triple[], placing: Placing): Triple {
   const placed = placing.surface ? onSurfaceNear(near, others, placing) : onGridNear(near, others, placing)
   const isTaken = others.some((other) => placed.distanceTo(new Vector3(...other)) < 1e-9)
-  return (isTaken ? near : placed).toArray().map((number) => tidy(number) + 0) as Triple
+  return (isTaken ? near : placed).toArray().map((number) => roundOff(number)) as Triple
 }
 
 /** The height takes the grid only if the path's other heights do, so that a level path stays level. */

@@ -1,6 +1,6 @@
 // What can be pressed: the points, and a ghost in the middle of each span that inserts one.
 import { Vector2, Vector3 } from 'three'
-import type { ScreenView } from '../core/drag/ScreenView.js'
+import type { ScreenView } from '../core/screen/ScreenView.js'
 import { countSpans, pointAtSpan, type PathShape } from './shape.js'
 
 /** Pixels from a dot's centre that count as on it: a target 28 px wide. */

@@ -1,6 +1,6 @@
 'use client'
 import { useEffect } from 'react'
-import { alongPath } from '../core/drag/alongPath.js'
+import { alongPath } from '../core/constraints/path/alongPath.js'
 import type { Grip } from '../dom/drag/Grip.js'
 import { isOnScene } from '../dom/overlays.js'
 import { Scope } from '../dom/Scope.js'

@@ -1,7 +1,7 @@
 // All that the kit assumes of fiber's state is here, for when fiber renames it.
 import type { Ray, Vector2 } from 'three'
 import { useFrame, useThree, type RootState } from '@react-three/fiber'
-import type { CanvasView } from '../dom/drag/CanvasView.js'
+import type { CanvasView } from '../dom/CanvasView.js'
 import type { Pausable } from '../dom/drag/options.js'
 
 /** The state, then that of each portal's parent up to the canvas. */

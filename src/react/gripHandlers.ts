@@ -1,8 +1,8 @@
 import type { Intersection } from 'three'
 import type { ThreeEvent } from '@react-three/fiber'
-import type { TrackedEvent } from '../dom/drag/followTracked.js'
+import type { TrackedEvent } from '../dom/xr/followTracked.js'
 import type { Grip } from '../dom/drag/Grip.js'
-import { TrackedPointers } from '../dom/drag/TrackedPointers.js'
+import { TrackedPointers } from '../dom/xr/TrackedPointers.js'
 
 export interface DragHandlers {
   onPointerDown: (event: ThreeEvent<PointerEvent>) => void

@@ -2,7 +2,7 @@
 import type { Object3D } from 'three'
 import { useStore } from '@react-three/fiber'
 import { useLayoutEffect, useState } from 'react'
-import type { CanvasView } from '../dom/drag/CanvasView.js'
+import type { CanvasView } from '../dom/CanvasView.js'
 import { canvasViewOf, elementsOf } from './fiber.js'
 
 export interface Connectable {

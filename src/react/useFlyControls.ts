@@ -1,5 +1,5 @@
 'use client'
-import type { FlyOptions } from '../core/camera/flyOptions.js'
+import type { FlyOptions } from '../core/fly/flyOptions.js'
 import { FlyController } from '../dom/camera/FlyController.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 

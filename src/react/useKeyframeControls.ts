@@ -1,5 +1,5 @@
 'use client'
-import type { KeyframeOptions } from '../core/camera/keyframeOptions.js'
+import type { KeyframeOptions } from '../core/keyframes/keyframeOptions.js'
 import { KeyframeController } from '../dom/camera/KeyframeController.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 

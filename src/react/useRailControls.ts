@@ -1,5 +1,5 @@
 'use client'
-import type { RailOptions, RideOptions } from '../core/camera/railOptions.js'
+import type { RailOptions, RideOptions } from '../core/rail/railOptions.js'
 import { RailController } from '../dom/camera/RailController.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 import { usePolyline, type PathOptions } from './usePolyline.js'

@@ -1,6 +1,6 @@
 'use client'
 import { useMemo } from 'react'
-import { alongPath, type AlongPathOptions } from '../core/drag/alongPath.js'
+import { alongPath, type AlongPathOptions } from '../core/constraints/path/alongPath.js'
 import type { PathLocation, Polyline } from '../core/path/Polyline.js'
 import type { HandleOptions } from '../dom/drag/options.js'
 import { useDraggable, type DragApi } from './useDraggable.js'

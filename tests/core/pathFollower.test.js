@@ -1,7 +1,7 @@
 import { alongPath, nearestOnScreen, PathFollower, Polyline, ScreenView } from 'dollygrip/core'
 import { Line3, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
-import { ScreenPath } from '../../src/core/drag/ScreenPath.js'
+import { ScreenPath } from '../../src/core/constraints/path/ScreenPath.js'
 import { seeded } from '../support/random.js'
 import { toPixel } from '../support/tracing.js'
 

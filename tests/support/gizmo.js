@@ -1,6 +1,6 @@
 import { Group, PerspectiveCamera, Scene, Vector2, Vector3 } from 'three'
 import { Drag } from '../../src/core/drag/Drag.js'
-import { ScreenView } from '../../src/core/drag/ScreenView.js'
+import { ScreenView } from '../../src/core/screen/ScreenView.js'
 import { figureOf, markOf } from '../../src/core/gizmo/figures.js'
 import { Gizmo } from '../../src/core/gizmo/Gizmo.js'
 import { gizmoOptions } from '../../src/core/gizmo/options.js'

@@ -1,7 +1,7 @@
 import { EventDispatcher, Vector3, type Camera } from 'three'
 import { requireFinite } from '../checks.js'
 import { OptionReader } from '../options.js'
-import { readVec, type Vec } from '../vec.js'
+import { readVec, type Vec } from '../math/vec.js'
 import { CameraLink } from './CameraLink.js'
 import { frame, lookFrom, type FitOptions } from './fit.js'
 import { Intent, type Device } from './Intent.js'

@@ -1,4 +1,5 @@
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three'
+import { wrapAngle } from '../math/angles.js'
 
 /** Just short of the pole, where a `lookAt` point would lose the heading. */
 const MAX_PITCH = Math.PI / 2 - 1e-6
@@ -6,9 +7,6 @@ const MAX_PITCH = Math.PI / 2 - 1e-6
 const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 const euler = /* @__PURE__ */ new Euler()
 const local = /* @__PURE__ */ new Quaternion()
-
-/** The same angle, from -π to π. */
-export const shortest = (angle: number) => MathUtils.euclideanModulo(angle + Math.PI, 2 * Math.PI) - Math.PI
 
 /** A rotation as a tripod head makes it: yaw about `up`, pitch about a level axis, roll about the line of sight. */
 export class Gimbal {
@@ -58,7 +56,7 @@ const end = /* @__PURE__ */ new Gimbal()
 /** Blends yaw, pitch and roll apart, each the short way. A slerp between two level views banks on the way. */
 export function levelLerp(from: Quaternion, to: Quaternion, t: number, up: Vector3, target: Quaternion): void {
   const gap = end.read(to, up).angles.sub(start.read(from, up).angles)
-  gap.set(gap.x, shortest(gap.y), shortest(gap.z))
+  gap.set(gap.x, wrapAngle(gap.y), wrapAngle(gap.z))
   start.angles.addScaledVector(gap, t)
   start.write(target)
 }

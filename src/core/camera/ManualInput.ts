@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three'
-import { readVec } from '../vec.js'
+import { readVec } from '../math/vec.js'
 import type { Device, Intent } from './Intent.js'
 
 /** Rates from -1 to 1. */

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three'
 import { fail } from '../checks.js'
-import { hasNumber, type Option } from '../options.js'
+import { hasNumber } from '../data.js'
+import { type Option } from '../options.js'
 
 /** `[min, max]`. */
 type Range = readonly number[]

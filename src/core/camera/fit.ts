@@ -1,6 +1,6 @@
 import { Box3, Vector3, type Camera } from 'three'
 import { fail, requireOneOf } from '../checks.js'
-import { readDirection, type Vec } from '../vec.js'
+import { readDirection, type Vec } from '../math/vec.js'
 import { Gimbal } from './Gimbal.js'
 import { face } from './pose.js'
 import { visitPoints, type Subject } from './subject.js'

@@ -1,5 +1,5 @@
-import { direction, finite, oneOf, plain, reach, size, type OptionTable, type Settings } from '../options.js'
-import type { Vec } from '../vec.js'
+import { callback, direction, number, oneOf, plain, reach, size, type OptionTable, type Settings } from '../options.js'
+import type { Vec } from '../math/vec.js'
 import { flightKeys, keyMap, type KeyBindings } from './keymap.js'
 import type { Pose } from './pose.js'
 
@@ -99,15 +99,15 @@ export interface CameraOptions {
 }
 
 export const cameraOptions = {
-  speed: finite(2.5),
-  turnSpeed: finite(1.5),
-  lookSpeed: finite(0.0026),
+  speed: number(2.5),
+  turnSpeed: number(1.5),
+  lookSpeed: number(0.0026),
   smoothTime: size(0.08),
   maxDelta: reach(0.1),
   look: oneOf('drag', lookStyles),
   keys: keyMap(flightKeys),
-  slowFactor: finite(0.1),
-  fastFactor: finite(5),
+  slowFactor: number(0.1),
+  fastFactor: number(5),
   wheel: plain(true),
   touch: plain(true),
   gamepad: plain(false),
@@ -115,11 +115,11 @@ export const cameraOptions = {
   enabled: plain(true),
   autoFocus: plain(false),
   autoClip: plain(true),
-  onStart: plain<CameraOptions['onStart']>(undefined),
-  onEnd: plain<CameraOptions['onEnd']>(undefined),
-  onChange: plain<CameraOptions['onChange']>(undefined),
-  onRest: plain<CameraOptions['onRest']>(undefined),
-  onLockChange: plain<CameraOptions['onLockChange']>(undefined),
+  onStart: callback<CameraOptions['onStart']>(),
+  onEnd: callback<CameraOptions['onEnd']>(),
+  onChange: callback<CameraOptions['onChange']>(),
+  onRest: callback<CameraOptions['onRest']>(),
+  onLockChange: callback<CameraOptions['onLockChange']>(),
 } satisfies OptionTable<CameraOptions>
 
 export type CameraSettings = Settings<typeof cameraOptions>

@@ -1,6 +1,6 @@
 import { Matrix4, Vector3, type Quaternion } from 'three'
 import { fail } from '../checks.js'
-import { readVec, type Triple, type Vec } from '../vec.js'
+import { readVec, type Triple, type Vec } from '../math/vec.js'
 import { View } from './View.js'
 
 /** A camera's pose in its parent's space, as plain arrays. */

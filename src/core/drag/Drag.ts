@@ -1,11 +1,11 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
-import { hasNonFinite } from '../options.js'
+import { hasNonFinite } from '../data.js'
 import type { Constraint, Grab, Item, KeyStep, PointerSample } from './constraint.js'
 import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
 import type { DragInput, Guide, Modifier } from './modifier.js'
 import { poseMatrix, posePosition } from './poseMatrix.js'
-import type { ScreenView } from './ScreenView.js'
+import type { ScreenView } from '../screen/ScreenView.js'
 
 /** A pointer's hold on a handle. */
 interface Hold<Value> {

@@ -1,4 +1,5 @@
-import { ControlledValue, isSameValue, type AfterRenders } from '../ControlledValue.js'
+import { ControlledValue, type AfterRenders } from '../ControlledValue.js'
+import { isSameValue } from '../data.js'
 
 export interface DragValueOptions<Value> {
   value?: Value

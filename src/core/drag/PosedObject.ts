@@ -1,5 +1,5 @@
 import { Vector3, type Object3D, type Quaternion } from 'three'
-import { copyVec, type Vec } from '../vec.js'
+import { copyVec, type Vec } from '../math/vec.js'
 
 const position = /* @__PURE__ */ new Vector3()
 

@@ -1,10 +1,10 @@
 import type { Object3D, Quaternion, Ray, Vector2, Vector3 } from 'three'
 import type { Floor } from '../floor/onFloor.js'
 import { readOptions, type Option, type OptionReader, type Settings } from '../options.js'
-import type { Vec } from '../vec.js'
+import type { Vec } from '../math/vec.js'
 import type { Drag } from './Drag.js'
-import type { PlaneSpace } from './PlaneSpace.js'
-import type { ScreenView } from './ScreenView.js'
+import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import type { ScreenView } from '../screen/ScreenView.js'
 
 /** Where the pointer is. */
 export interface PointerSample {

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three'
-import type { Vec } from '../vec.js'
+import type { Vec } from '../math/vec.js'
 import type { Constraint, Grab, Item, PointerSample } from './constraint.js'
-import type { ScreenView } from './ScreenView.js'
+import type { ScreenView } from '../screen/ScreenView.js'
 
 /** Something that is being snapped to, for `<Guides>` to draw. */
 export interface Guide<Value = unknown> {

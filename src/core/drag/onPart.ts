@@ -1,4 +1,4 @@
-import { hasNonFinite } from '../options.js'
+import { hasNonFinite } from '../data.js'
 import type { Constraint } from './constraint.js'
 
 /** One part of a larger value, such as a point of a path. */

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3 } from 'three'
-import { readVec } from '../vec.js'
+import { readVec } from '../math/vec.js'
 import type { Constraint } from './constraint.js'
 
 /** Where a value puts a handle, in its parent's space. */

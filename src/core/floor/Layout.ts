@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
 import type { Constraint, Item } from '../drag/constraint.js'
 import { isFlattened, parentMatrix } from '../drag/parentMatrix.js'
-import type { PlaneSpace } from '../drag/PlaneSpace.js'
+import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { poseMatrix } from '../drag/poseMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
 import { barrierOf, type Barrier } from './barrier.js'

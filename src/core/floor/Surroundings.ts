@@ -1,5 +1,5 @@
 import { Box2, Vector2 } from 'three'
-import { shortest } from '../camera/Gimbal.js'
+import { wrapAngle } from '../math/angles.js'
 import type { Barrier } from './barrier.js'
 import type { BoxTree } from './BoxTree.js'
 import type { Footprint, Spot } from './Footprint.js'
@@ -60,7 +60,7 @@ export class Surroundings {
 
     // Whole turns change nothing on the floor, so it turns the short way.
     const turn = to.angle - from.angle
-    const goal = from.angle + (Math.abs(turn) <= Math.PI ? turn : shortest(turn))
+    const goal = from.angle + (Math.abs(turn) <= Math.PI ? turn : wrapAngle(turn))
     const turned = turnTo(this.footprint, barriers, arrived, goal)
     return turned ? slide({ ...turned, angle: to.angle }) : arrived
   }

@@ -1,11 +1,12 @@
 import { Quaternion, Vector2, Vector3 } from 'three'
 import { fail } from '../checks.js'
+import { hasNonFinite } from '../data.js'
 import { buildConstraint, type Constraint } from '../drag/constraint.js'
-import { PlaneSpace } from '../drag/PlaneSpace.js'
-import { KEY_PIXELS } from '../drag/screenMotion.js'
-import { direction, hasNonFinite, plain, size, vector, type OptionTable, type Settings } from '../options.js'
-import { roundOff } from '../roundOff.js'
-import { readVec, type Triple, type Vec } from '../vec.js'
+import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import { KEY_PIXELS } from '../screen/screenMotion.js'
+import { direction, plain, size, vector, type OptionTable, type Settings } from '../options.js'
+import { roundOff } from '../math/roundOff.js'
+import { readVec, type Triple, type Vec } from '../math/vec.js'
 import { convexHull } from './convexHull.js'
 import type { Spot } from './Footprint.js'
 import { Layout } from './Layout.js'
@@ -83,7 +84,7 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
   const walls = wallsOf(plane, settings.outline, settings.obstacles)
   const spotOf = ({ position, angle }: FloorPlace): Spot => ({ position: plane.flatten(position), angle })
   const placeOf = ({ position, angle }: Spot): FloorPlace => ({
-    position: plane.lift(position).map(roundOff) as Triple,
+    position: plane.lift(position).map((length) => roundOff(length, 11)) as Triple,
     angle,
   })
 

@@ -1,6 +1,6 @@
 import { fail } from '../checks.js'
-import type { PlaneSpace } from '../drag/PlaneSpace.js'
-import type { Vec } from '../vec.js'
+import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import type { Vec } from '../math/vec.js'
 import { Walls } from './Walls.js'
 
 type Corners = readonly Vec[]

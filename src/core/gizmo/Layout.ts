@@ -1,6 +1,6 @@
 import { Ray, Vector2, Vector3 } from 'three'
-import type { ScreenView } from '../drag/ScreenView.js'
-import { squareTo } from '../vec.js'
+import type { ScreenView } from '../screen/ScreenView.js'
+import { squareTo } from '../math/vec.js'
 import type { Frame } from './edit.js'
 import type { Part } from './parts.js'
 

@@ -1,9 +1,9 @@
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three'
-import { tidy } from '../drag/Stops.js'
-import { signedAngle } from '../signedAngle.js'
+import { signedAngle } from '../math/angles.js'
+import { roundOff } from '../math/roundOff.js'
 import { composeOrdered, takeAbout, type Operation } from '../transform/order.js'
 import type { Composition } from '../transform/Ordering.js'
-import type { Triple } from '../vec.js'
+import type { Triple } from '../math/vec.js'
 import { axesOf, nearestAxis, type Axes } from './axes.js'
 import { valueOf, withoutNoise, type GizmoValue } from './value.js'
 
@@ -98,7 +98,7 @@ export class Placement {
     return {
       position: withoutNoise(next.position, this.value.position),
       quaternion: parts.quaternion === this.#parts.quaternion ? quaternion : withoutNoise(next.quaternion, quaternion),
-      scale: parts.scale === this.#parts.scale ? scale : (next.scale.map(tidy) as Triple),
+      scale: parts.scale === this.#parts.scale ? scale : (next.scale.map((factor) => roundOff(factor)) as Triple),
     }
   }
 

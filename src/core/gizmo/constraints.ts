@@ -1,12 +1,13 @@
 // Each part of a gizmo is one of the kit's own constraints, on one field of the amount that all the parts share.
 import { Matrix4, Vector2, Vector3 } from 'three'
-import { alongAxis } from '../drag/alongAxis.js'
-import { aroundAxis } from '../drag/aroundAxis.js'
+import { alongAxis } from '../constraints/axis/alongAxis.js'
+import { aroundAxis } from '../constraints/hinge/aroundAxis.js'
 import type { Constraint } from '../drag/constraint.js'
 import { onPart, type ValuePart } from '../drag/onPart.js'
-import { onPlane } from '../drag/onPlane.js'
-import { Stops, tidy } from '../drag/Stops.js'
-import type { Triple } from '../vec.js'
+import { onPlane } from '../constraints/plane/onPlane.js'
+import { Stops } from '../constraints/Stops.js'
+import { roundOff } from '../math/roundOff.js'
+import type { Triple } from '../math/vec.js'
 import type { Edit } from './edit.js'
 import { headOf } from './figures.js'
 import type { Hold } from './hold.js'
@@ -112,7 +113,7 @@ function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): 
 
 function scaleGrip({ part, layout }: Hold, step: number, amount: Amount): ValuePart<Amount, number> {
   const stops = new Stops({ step })
-  const least = step ? tidy(1 + stops.move(LEAST_FACTOR / 2 - 1, 1, 0)) : LEAST_FACTOR
+  const least = step ? roundOff(1 + stops.move(LEAST_FACTOR / 2 - 1, 1, 0)) : LEAST_FACTOR
 
   /** A cube stays under the pointer. The centre grows to the right and upwards, by the same share for each pixel. */
   const factorAt: Constraint<number>['drag'] = (pointer, grab) => {
@@ -127,7 +128,7 @@ function scaleGrip({ part, layout }: Hold, step: number, amount: Amount): ValueP
   const constraint: Constraint<number> = {
     initial: 1,
     pose: () => ({ position: layout.frame.centre }),
-    drag: (pointer, grab) => Math.max(tidy(1 + stops.snap(factorAt(pointer, grab)! - 1)), least),
+    drag: (pointer, grab) => Math.max(roundOff(1 + stops.snap(factorAt(pointer, grab)! - 1)), least),
     step: (factor, { right, up }) =>
       Number.isFinite(right) ? factor * (1 + (step || KEY_SHARE)) ** (right + up) : undefined,
   }

@@ -1,5 +1,6 @@
 // What a gesture has done, for the app, the readout and a screen reader.
 import { Euler, MathUtils, Quaternion } from 'three'
+import { roundOff } from '../math/roundOff.js'
 import type { Edit } from './edit.js'
 import type { Hold } from './hold.js'
 import type { GizmoMode, Part } from './parts.js'
@@ -21,7 +22,7 @@ export function detailOf({ part, layout }: Hold, edit: Edit): GizmoDetail {
   return { mode, axes, amount: shape === 'arrow' ? edit.offset.dot(layout.axisOf(part)) : edit.offset.length() }
 }
 
-const rounded = (number: number, decimals: number) => `${Number(number.toFixed(decimals))}`
+const rounded = (number: number, decimals: number) => `${roundOff(number, decimals)}`
 
 /** "X 1.25", "Y 90°" or "× 1.2". A distance has as many decimals as tell one pixel, of `unit`, from the next. */
 export function spellDetail({ mode, axes, amount }: GizmoDetail, unit: number): string {

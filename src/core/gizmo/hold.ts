@@ -1,5 +1,5 @@
 import { Vector3, type Vector2 } from 'three'
-import { planeHit } from '../drag/planeHit.js'
+import { planeHit } from '../screen/planeHit.js'
 import type { Layout } from './Layout.js'
 import type { Part } from './parts.js'
 

@@ -1,7 +1,7 @@
 import { Vector3, type Matrix4 } from 'three'
 import type { Constraint } from '../drag/constraint.js'
-import type { ScreenView } from '../drag/ScreenView.js'
-import { readVec } from '../vec.js'
+import type { ScreenView } from '../screen/ScreenView.js'
+import { readVec } from '../math/vec.js'
 
 /** Lets a constraint that only moves work in a space of its own. `toParent` may turn and move, but not scale. */
 export function inSpace<Value>(toParent: Matrix4, constraint: Constraint<Value>): Constraint<Value> {

@@ -1,6 +1,6 @@
 // Reading and writing the transform of one of three's objects.
 import { Matrix4, Quaternion, Vector3, type Object3D } from 'three'
-import { isSameValue } from '../ControlledValue.js'
+import { isSameValue } from '../data.js'
 import { composeTransform } from '../transform/compose.js'
 import { readOrder, takeAbout } from '../transform/order.js'
 import { Ordering, type Composition } from '../transform/Ordering.js'

@@ -1,6 +1,7 @@
 import type { Box3, Object3D } from 'three'
 import { fail } from '../checks.js'
-import { finite, hasNumber, oneOf, plain, type Option, type OptionTable, type Settings } from '../options.js'
+import { hasNumber } from '../data.js'
+import { data, number, oneOf, plain, type Option, type OptionTable, type Settings } from '../options.js'
 import type { MaybeRef } from '../ref.js'
 import type { GizmoSpace } from './edit.js'
 import type { GizmoMode } from './parts.js'
@@ -81,12 +82,12 @@ const step: Option<NonNullable<GizmoOptions['step']>> = {
 
 export const gizmoOptions = {
   object: { ...plain<GizmoTarget>(undefined), nullable: true },
-  value: { ...finite<GizmoInputs>(undefined), nullable: true },
+  value: { ...data<GizmoInputs>(undefined), nullable: true },
   translate: axes,
   rotate: axes,
   scale: axes,
   space: oneOf('world', ['world', 'local']),
-  size: { ...finite(100), isHalfTyped: (given: number) => !(given > 0 && given < Infinity) },
+  size: { ...number(100), isHalfTyped: (given: number) => !(given > 0 && given < Infinity) },
   step,
   scaleFrom: oneOf('origin', ['origin', 'opposite']),
   box: plain<Box3 | undefined>(undefined),

@@ -1,8 +1,8 @@
 import { Quaternion, Vector3, type Object3D, type QuaternionLike } from 'three'
-import { tidy } from '../drag/Stops.js'
+import { roundOff } from '../math/roundOff.js'
 import { readRotation } from '../transform/rotation.js'
 import { readScale } from '../transform/steps.js'
-import { readVec, type Triple, type Vec } from '../vec.js'
+import { readVec, type Triple, type Vec } from '../math/vec.js'
 
 /** An object's own transform, in its parent's space. It is plain data. */
 export interface GizmoValue {
@@ -41,6 +41,6 @@ export function readValue(name: string, given: GizmoInput): GizmoValue {
 export function withoutNoise<Numbers extends number[]>(numbers: Numbers, before: Numbers): Numbers {
   return numbers.map((number, i) => {
     const isSame = Math.abs(number - before[i]) <= 1e-13 * (1 + Math.abs(number))
-    return isSame ? before[i] : tidy(Number(number.toFixed(13))) + 0
+    return isSame ? before[i] : roundOff(number)
   }) as Numbers
 }

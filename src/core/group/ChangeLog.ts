@@ -1,4 +1,4 @@
-import { isSameValue } from '../ControlledValue.js'
+import { isSameValue } from '../data.js'
 import type { Item } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
 

@@ -2,7 +2,7 @@ import { Quaternion, Vector3, type Matrix4 } from 'three'
 import type { Item, Turn } from '../drag/constraint.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
 import { posePosition } from '../drag/poseMatrix.js'
-import { roundOff } from '../roundOff.js'
+import { roundOff } from '../math/roundOff.js'
 
 /** A rigid motion in the world: a turn about a point, and then a move. */
 export interface Motion {
@@ -51,7 +51,13 @@ export class Follower {
     if (turn) goal.sub(turn.pivot).applyAxisAngle(turn.axis, turn.angle).add(turn.pivot)
     goal.add(offset)
 
-    const position = new Vector3(...goal.clone().applyMatrix4(this.#fromWorld).toArray().map(roundOff))
+    const position = new Vector3(
+      ...goal
+        .clone()
+        .applyMatrix4(this.#fromWorld)
+        .toArray()
+        .map((length) => roundOff(length, 11)),
+    )
     const wanted = constraint.moveTo!(this.base, position, turn && this.#inParent(turn))
     const from = drag.value.latest
     const value = constraint.limit?.(wanted, { from, handle: object, others }) ?? constraint.clamp?.(wanted) ?? wanted

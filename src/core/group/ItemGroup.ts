@@ -1,6 +1,7 @@
 import { EventDispatcher } from 'three'
 import { fail } from '../checks.js'
-import { ControlledValue, isSameValue } from '../ControlledValue.js'
+import { ControlledValue } from '../ControlledValue.js'
+import { isSameValue } from '../data.js'
 import type { Item, PointerSample } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isFlattened } from '../drag/parentMatrix.js'

@@ -2,10 +2,11 @@ import { MathUtils, Matrix3, Matrix4, Quaternion, Vector3, type Box3 } from 'thr
 import { confine } from '../camera/bounds.js'
 import { depthsOf } from '../camera/ClipPlanes.js'
 import type { Body, BodySettings, Collider } from '../camera/collider.js'
-import { Gimbal, shortest } from '../camera/Gimbal.js'
+import { Gimbal } from '../camera/Gimbal.js'
 import { face } from '../camera/pose.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
+import { wrapAngle } from '../math/angles.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
 /** Radians, and a share of a distance. A view this near a limit is left alone, so that rounding cannot stir it. */
@@ -20,7 +21,7 @@ function clampAzimuth(from: number, by: number, min: number, max: number): numbe
   if (!Number.isFinite(width)) return MathUtils.clamp(from + by, min, max)
   if (width >= 2 * Math.PI) return from + by
   const middle = min + width / 2
-  return middle + MathUtils.clamp(shortest(from - middle) + by, -width / 2, width / 2)
+  return middle + MathUtils.clamp(wrapAngle(from - middle) + by, -width / 2, width / 2)
 }
 
 /** A depth before which an orthographic view shows nothing of a box. */
@@ -62,7 +63,7 @@ export class OrbitLimits {
     const polar = MathUtils.clamp(angles.x + Math.PI / 2 + by.x, minPolarAngle, maxPolarAngle)
     const pitch = MathUtils.clamp(polar, 0, Math.PI) - Math.PI / 2
     const yaw = clampAzimuth(angles.y, by.y, minAzimuthAngle, maxAzimuthAngle)
-    const isWithin = Math.abs(pitch - angles.x) + Math.abs(shortest(yaw - angles.y)) < TOLERANCE
+    const isWithin = Math.abs(pitch - angles.x) + Math.abs(wrapAngle(yaw - angles.y)) < TOLERANCE
     if (isWithin && !by.lengthSq()) return
     angles.set(pitch, yaw, angles.z + by.z)
     turn.copy(view.quaternion).invert().premultiply(gimbal.write(view.quaternion))

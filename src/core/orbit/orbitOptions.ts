@@ -5,10 +5,10 @@ import { keyMap, type KeyBindings } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
 import type { Subject } from '../camera/subject.js'
 import { requireOneOf } from '../checks.js'
-import { finite, limit, oneOf, plain, reach, size, vector, type OptionTable, type Settings } from '../options.js'
+import { limit, number, oneOf, plain, reach, size, vector, type OptionTable, type Settings } from '../options.js'
 import type { Pickable } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/visibility.js'
-import type { Vec } from '../vec.js'
+import type { Vec } from '../math/vec.js'
 
 const orbitKeys = {
   left: ['ArrowLeft'],
@@ -172,7 +172,7 @@ function readButtons(name: string, given: Partial<Buttons>): Buttons {
 
 export const orbitOptions = {
   ...cameraOptions,
-  lookSpeed: finite(0.006),
+  lookSpeed: number(0.006),
   keys: keyMap(orbitKeys),
   wheel: oneOf(true, [true, false, 'pan']),
   target: vector(undefined),
@@ -193,7 +193,7 @@ export const orbitOptions = {
   collider: plain<Collider | null>(null),
   radius: size(undefined),
   inertia: size(0.1),
-  autoRotate: finite(0),
+  autoRotate: number(0),
   focusOnDoubleClick: plain(true),
   edgePan: plain(false),
   scene: plain<OrbitOptions['scene']>(undefined),

@@ -1,6 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
 import { requireFinite } from '../checks.js'
-import { readDirection, readVec, type Vec } from '../vec.js'
+import { bisect } from '../math/bisect.js'
+import { readDirection, readVec, type Vec } from '../math/vec.js'
 import { sampleCurve, type AnyCurve, type CurveOptions } from './curve.js'
 import { Frames } from './frames.js'
 import { readPoints, type Points } from './points.js'
@@ -79,15 +80,8 @@ export class Polyline {
   /** The segment that holds `along`. At a vertex it is the one that leaves; it has a length unless none does. */
   segmentAt(along: number): number {
     const { alongs, length } = this
-    along = this.clamp(along)
-    let low = 0
-    let high = this.segmentCount
-    while (high - low > 1) {
-      const middle = (low + high) >> 1
-      if (alongs[middle] <= along && alongs[middle] < length) low = middle
-      else high = middle
-    }
-    return low
+    const within = this.clamp(along)
+    return bisect(1, this.segmentCount, (vertex) => alongs[vertex] > within || alongs[vertex] >= length) - 1
   }
 
   /** The distance along the path of the place `t` of the way through a segment. */

@@ -1,6 +1,6 @@
 import { Box3, Vector3, type Curve, type CurvePath, type Vector2 } from 'three'
 import { fail } from '../checks.js'
-import { readVec } from '../vec.js'
+import { readVec } from '../math/vec.js'
 import { closestOnSegment } from './segment.js'
 
 export type AnyCurve = Curve<Vector2> | Curve<Vector3>

@@ -1,8 +1,8 @@
 // How an object is turned as it rides a path. It stays upright, except over the top of a loop, and twists evenly
 // through stretches where "upright" means nothing. The result depends only on the place, not on how it was reached.
 import { Matrix4, Quaternion, Vector3 } from 'three'
-import { signedAngle } from '../signedAngle.js'
-import { squareTo } from '../vec.js'
+import { signedAngle } from '../math/angles.js'
+import { squareTo } from '../math/vec.js'
 
 /** Sines of the climb. A loop passes through steep stretches; on a sheer one there is no telling left from right. */
 const STEEP = 0.87

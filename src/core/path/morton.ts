@@ -1,3 +1,5 @@
+import { bisect } from '../math/bisect.js'
+
 // Sorts a path's segments along a Morton curve, so that neighbours in the order are neighbours in space.
 
 const BITS = 10
@@ -57,12 +59,5 @@ export function findSplit(codes: Uint32Array, start: number, end: number): numbe
   const differing = codes[start] ^ codes[end - 1]
   if (!differing) return (start + end) >> 1
   const bit = 1 << (31 - Math.clz32(differing))
-  let low = start
-  let high = end - 1
-  while (high - low > 1) {
-    const middle = (low + high) >> 1
-    if (codes[middle] & bit) high = middle
-    else low = middle
-  }
-  return high
+  return bisect(start + 1, end - 1, (index) => (codes[index] & bit) !== 0)
 }

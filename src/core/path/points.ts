@@ -1,6 +1,6 @@
 import { Vector3, type BufferAttribute, type InterleavedBufferAttribute, type TypedArray } from 'three'
 import { fail } from '../checks.js'
-import { copyVec, failVec, type Vec } from '../vec.js'
+import { copyVec, failVec, type Vec } from '../math/vec.js'
 
 /** A list of vectors, a typed array of x y z, or a geometry's attribute. */
 export type Points = readonly Vec[] | TypedArray | BufferAttribute | InterleavedBufferAttribute

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { readVec, type Vec } from '../vec.js'
+import { readVec, type Vec } from '../math/vec.js'
 
 export interface SegmentLocation {
   point: Vector3

@@ -1,5 +1,5 @@
 import { Raycaster, Sphere, Vector3, type Box3, type Intersection, type Object3D, type Points, type Ray } from 'three'
-import type { ScreenView } from '../drag/ScreenView.js'
+import type { ScreenView } from '../screen/ScreenView.js'
 import { deref, type MaybeRef } from '../ref.js'
 import { isClipped, isSeeThrough, isShown, isWidget, isWithin, materialAt } from './visibility.js'
 

@@ -1,5 +1,6 @@
 import type { Box2 } from 'three'
 import type { Layout } from '../floor/Layout.js'
+import { bisect } from '../math/bisect.js'
 
 export type Axis = 'x' | 'y'
 
@@ -49,12 +50,6 @@ export class ItemLines {
 
   #firstFrom(axis: Axis, at: number): number {
     const lines = this.#sorted[axis]
-    let [low, high] = [0, lines.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (lines[middle].at < at) low = middle + 1
-      else high = middle
-    }
-    return low
+    return bisect(0, lines.length, (index) => lines[index].at >= at)
   }
 }

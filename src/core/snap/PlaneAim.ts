@@ -1,8 +1,8 @@
 import { Vector2, Vector3 } from 'three'
 import type { ModifierContext } from '../drag/modifier.js'
-import type { PlaneSpace } from '../drag/PlaneSpace.js'
+import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { posePosition } from '../drag/poseMatrix.js'
-import { onScreen } from '../drag/screenMotion.js'
+import { onScreen } from '../screen/screenMotion.js'
 
 /** A direction that points away from the camera counts as showing at least this share of its length. */
 const FORESHORTENED = 0.25

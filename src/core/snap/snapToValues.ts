@@ -1,10 +1,9 @@
 import { Vector3, type Vector2 } from 'three'
+import { hasNonFinite, isSameValue } from '../data.js'
 import type { Modifier, ModifierContext } from '../drag/modifier.js'
 import { ownBox } from '../drag/ownBox.js'
 import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
-import { isSameValue } from '../ControlledValue.js'
-import { hasNonFinite } from '../options.js'
-import type { Inferred } from '../vec.js'
+import type { Inferred } from '../math/vec.js'
 import { ON_TARGET, pullAlong, readReach, strongest, type Pull, type SnapOptions } from './magnet.js'
 
 /** Gives any constraint magnetic stops. Between them it moves as usual. */

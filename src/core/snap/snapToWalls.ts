@@ -1,5 +1,4 @@
 import { Box2, type Vector2 } from 'three'
-import { shortest } from '../camera/Gimbal.js'
 import { fail } from '../checks.js'
 import type { Modifier } from '../drag/modifier.js'
 import { wallBetween, type Barrier } from '../floor/barrier.js'
@@ -7,6 +6,7 @@ import type { Footprint } from '../floor/Footprint.js'
 import { Layout } from '../floor/Layout.js'
 import type { FloorPlace } from '../floor/onFloor.js'
 import type { Walls } from '../floor/Walls.js'
+import { wrapAngle } from '../math/angles.js'
 import { HOLD, ON_TARGET, readReach, type SnapOptions } from './magnet.js'
 import { PlaneAim } from './PlaneAim.js'
 
@@ -83,6 +83,6 @@ function wallsBeside(walls: Walls, footprint: Footprint, position: Vector2, dist
 /** The angle nearest to `near` that turns an item's back to a wall. */
 function angleBackTo({ facing }: Wall, near: number): number {
   const angle = Math.atan2(facing.x, -facing.y)
-  const turn = shortest(angle - near)
+  const turn = wrapAngle(angle - near)
   return Math.abs(turn) < SAME_ANGLE ? near : angle + 2 * Math.PI * Math.round((near + turn - angle) / (2 * Math.PI))
 }

@@ -1,3 +1,5 @@
+import { bisect } from '../math/bisect.js'
+
 /** Times closer than this many seconds are one moment. */
 export const SAME_TIME = 1e-9
 
@@ -20,14 +22,7 @@ export class Knots {
 
   /** The span that holds a time. At a knot it is the one that starts there, so the end of the track is one past the last. */
   spanAt(time: number): number {
-    let low = 0
-    let high = this.times.length
-    while (high - low > 1) {
-      const middle = (low + high) >> 1
-      if (this.times[middle] <= time) low = middle
-      else high = middle
-    }
-    return low
+    return bisect(1, this.times.length, (knot) => this.times[knot] > time) - 1
   }
 
   /** The leg that a span travels, or undefined if it is a hold. */

@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { shortest } from '../camera/Gimbal.js'
+import { wrapAngle } from '../math/angles.js'
 import type { Horizon } from './Horizon.js'
 import { fillGaps } from './keyframes.js'
 
@@ -9,7 +9,7 @@ const STEPS = 24
 const DEGREE = Math.PI / 180
 
 /** The angle that is the same as `angle`, but for whole turns, and is nearest to `other`. */
-export const nearTo = (angle: number, other: number) => other + shortest(angle - other)
+export const nearTo = (angle: number, other: number) => other + wrapAngle(angle - other)
 
 /** The direction of view on a leg where that follows from the camera's place: towards a subject, or along the route. */
 export class Sightline {

@@ -1,4 +1,4 @@
-import { isSameValue } from '../ControlledValue.js'
+import { isSameValue } from '../data.js'
 import { CameraTrack, type TrackOptions } from './CameraTrack.js'
 import { readKeyframes, type CameraKeyframe, type CheckedKeyframe } from './keyframes.js'
 

@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three'
 import { fail, requireFinite } from '../checks.js'
 import { readRotation } from '../transform/rotation.js'
-import { readVec, type Vec } from '../vec.js'
+import { readVec, type Vec } from '../math/vec.js'
 
 /** A view that the camera passes through, in its parent's space. What `getPose()` returns is one. */
 export interface CameraKeyframe {

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
-import { copyVec, readVec, type Vec } from '../vec.js'
+import { copyVec, readVec, type Vec } from '../math/vec.js'
 import type { TransformOrderOptions } from './compose.js'
 import { composeOrdered, readOrder, takeAbout, type Operation } from './order.js'
 import { override } from './override.js'

@@ -1,5 +1,5 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
-import { readVec, type Vec } from '../vec.js'
+import { readVec, type Vec } from '../math/vec.js'
 import { composeOrdered, readOrder, takeAbout, type TransformOrder } from './order.js'
 import { readRotation, type Rotation } from './rotation.js'
 import { composeSteps, readScale, type TransformStep } from './steps.js'

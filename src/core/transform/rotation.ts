@@ -1,6 +1,6 @@
 import { Euler, Vector3, type EulerOrder, type Quaternion } from 'three'
 import { fail, requireFinite, requireOneOf } from '../checks.js'
-import { readDirection, type Vec } from '../vec.js'
+import { readDirection, type Vec } from '../math/vec.js'
 
 /** Radians. Three numbers are Euler angles; four are a quaternion. */
 export type Rotation =

@@ -1,6 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { fail, requireFinite, requireOneOf } from '../checks.js'
-import { readVec, type Vec } from '../vec.js'
+import { readVec, type Vec } from '../math/vec.js'
 import { takeAbout } from './order.js'
 import { readRotation, type Rotation } from './rotation.js'
 

@@ -1,6 +1,6 @@
 import type { Camera } from 'three'
-import { withScaledDefaults, type FlyOptions, type FlySettings } from '../../core/camera/flyOptions.js'
-import { FlyRig } from '../../core/camera/FlyRig.js'
+import { withScaledDefaults, type FlyOptions, type FlySettings } from '../../core/fly/flyOptions.js'
+import { FlyRig } from '../../core/fly/FlyRig.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
 

@@ -1,6 +1,6 @@
 import type { Camera } from 'three'
-import type { KeyframeOptions, KeyframeSettings } from '../../core/camera/keyframeOptions.js'
-import { KeyframeRig } from '../../core/camera/KeyframeRig.js'
+import type { KeyframeOptions, KeyframeSettings } from '../../core/keyframes/keyframeOptions.js'
+import { KeyframeRig } from '../../core/keyframes/KeyframeRig.js'
 import type { CameraTrack } from '../../core/track/CameraTrack.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'

@@ -1,6 +1,6 @@
 import type { Camera } from 'three'
-import type { RailOptions } from '../../core/camera/railOptions.js'
-import { RailRig } from '../../core/camera/RailRig.js'
+import type { RailOptions } from '../../core/rail/railOptions.js'
+import { RailRig } from '../../core/rail/RailRig.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
 

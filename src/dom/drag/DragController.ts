@@ -1,9 +1,9 @@
 import { EventDispatcher, Raycaster, type Camera, type Object3D } from 'three'
-import { sampleOf, type CanvasView } from './CanvasView.js'
+import { copyValue } from '../../core/data.js'
+import { sampleOf, type CanvasView } from '../CanvasView.js'
 import type { Bidder } from './GripChooser.js'
 import { Handle } from './Handle.js'
 import type { DragControllerOptions, HandleState } from './options.js'
-import { copyValue } from './values.js'
 
 export interface DragEvents {
   /** The handle has moved, or been hidden or shown. For apps that render on demand. */

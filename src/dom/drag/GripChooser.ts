@@ -3,7 +3,7 @@ import { ownerOf, type ElementOwner } from '../ElementOwner.js'
 import { overlayUnder } from '../overlays.js'
 import { Scope } from '../Scope.js'
 import { share } from '../share.js'
-import type { CanvasView } from './CanvasView.js'
+import type { CanvasView } from '../CanvasView.js'
 import { byRank, type Rank } from './rank.js'
 
 /** A grip's bid for a pointer. */

@@ -1,15 +1,16 @@
 import type { Object3D } from 'three'
+import { copyValue, hasNonFinite } from '../../core/data.js'
 import type { Constraint } from '../../core/drag/constraint.js'
 import { DragValue } from '../../core/drag/DragValue.js'
 import { PosedObject } from '../../core/drag/PosedObject.js'
-import { hasNonFinite, OptionReader } from '../../core/options.js'
+import { OptionReader } from '../../core/options.js'
 import { afterRenders } from '../afterRenders.js'
 import type { DragGroupController } from '../group/DragGroupController.js'
-import type { CanvasView } from './CanvasView.js'
+import type { CanvasView } from '../CanvasView.js'
 import { Grip } from './Grip.js'
 import { handleOptions, type DragControllerOptions, type HandleSettings } from './options.js'
 import type { PickUpEvent } from './pickUp.js'
-import { copyValue, spellValue } from './values.js'
+import { spellValue } from '../keys/spellValue.js'
 
 /** An event picks a handle up once. An app may keep it in its state, and mount the same item again. */
 const usedPickUps = /* @__PURE__ */ new WeakSet<Event>()

@@ -2,11 +2,11 @@
 import { Vector2, Vector3, type Intersection, type Object3D } from 'three'
 import type { Drag } from '../../core/drag/Drag.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
-import type { ScreenView } from '../../core/drag/ScreenView.js'
+import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { pickVisible, type Pickable } from '../../core/pick/pickVisible.js'
 import { isClipped, isShown, materialAt } from '../../core/pick/visibility.js'
 import { isControl } from '../overlays.js'
-import { sampleOf, toViewport, type CanvasView } from './CanvasView.js'
+import { sampleOf, toViewport, type CanvasView } from '../CanvasView.js'
 import type { Rank } from './rank.js'
 
 export interface Bid {

@@ -3,7 +3,7 @@ import type { Drag } from '../../core/drag/Drag.js'
 import { onSteer } from '../../core/steering.js'
 import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
-import { aimOf, keysOf, sampleOf, viewOf } from './CanvasView.js'
+import { aimOf, keysOf, sampleOf, viewOf } from '../CanvasView.js'
 import { holdPress, type PressHolder } from './holdPress.js'
 import { isOverScene, isStillDown } from './pickUp.js'
 

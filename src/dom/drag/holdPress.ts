@@ -3,7 +3,7 @@ import type { ElementOwner } from '../ElementOwner.js'
 import { Press, type PressListener } from '../Press.js'
 import type { Scope } from '../Scope.js'
 import { share } from '../share.js'
-import type { CanvasView } from './CanvasView.js'
+import type { CanvasView } from '../CanvasView.js'
 import type { HandleOptions, Pausable } from './options.js'
 
 export interface PressHolder extends Pick<HandleOptions<never, never>, 'controls'> {

@@ -1,9 +1,9 @@
 import type { Constraint } from '../../core/drag/constraint.js'
 import type { Modifier } from '../../core/drag/modifier.js'
-import { finite, plain, type OptionTable, type Settings } from '../../core/options.js'
+import { callback, data, number, plain, type OptionTable, type Settings } from '../../core/options.js'
 import type { Pickable } from '../../core/pick/pickVisible.js'
 import type { MaybeRef } from '../../core/ref.js'
-import type { Inferred } from '../../core/vec.js'
+import type { Inferred } from '../../core/math/vec.js'
 import type { DragGroupController } from '../group/DragGroupController.js'
 import type { PickUpEvent } from './pickUp.js'
 
@@ -108,25 +108,25 @@ type Given = HandleOptions<never, never>
 export const gripOptions = {
   clickToMove: plain(false),
   occlude: plain<Given['occlude']>(undefined),
-  priority: finite(0),
+  priority: number(0),
   controls: { ...plain<Given['controls']>(undefined), nullable: true },
   enabled: plain(true),
   keyboard: plain(true),
   focusRing: plain(true),
   'aria-label': plain('Handle'),
-  onKeyDown: plain<Given['onKeyDown']>(undefined),
+  onKeyDown: callback<Given['onKeyDown']>(),
 }
 
 export const handleOptions = {
   ...gripOptions,
-  value: finite(undefined),
-  defaultValue: finite(undefined),
-  onChange: plain(undefined),
-  onChangeEnd: plain(undefined),
-  onDragStart: plain(undefined),
-  onDragEnd: plain(undefined),
-  onGestureEnd: plain(undefined),
-  getValueText: plain(undefined),
+  value: data(undefined),
+  defaultValue: data(undefined),
+  onChange: callback(),
+  onChangeEnd: callback(),
+  onDragStart: callback(),
+  onDragEnd: callback(),
+  onGestureEnd: callback(),
+  getValueText: callback(),
   modifiers: plain(undefined),
   pickUp: plain(undefined),
   itemId: plain(undefined),

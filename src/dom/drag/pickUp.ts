@@ -1,6 +1,6 @@
 // A press that began somewhere else in the page, such as on a palette, and that a handle takes over.
 import type { Vector2 } from 'three'
-import type { CanvasView } from './CanvasView.js'
+import type { CanvasView } from '../CanvasView.js'
 
 /** A native event, or React's wrapper round one. */
 export type PickUpEvent = Event | { nativeEvent: Event }

@@ -1,12 +1,11 @@
 import { Vector3, type Object3D } from 'three'
+import { copyValue } from '../../core/data.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
-import type { ItemChange } from '../../core/group/ChangeLog.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
-import type { Vec } from '../../core/vec.js'
-import type { CanvasView } from '../drag/CanvasView.js'
+import type { Vec } from '../../core/math/vec.js'
+import type { CanvasView } from '../CanvasView.js'
 import type { Grip } from '../drag/Grip.js'
-import { copyValue } from '../drag/values.js'
 import { Scope } from '../Scope.js'
 import { watchBackground } from './background.js'
 import { GroupKeys } from './GroupKeys.js'
@@ -63,12 +62,11 @@ export class DragGroupController {
 
   /** Replaces all the other options. A gesture that is under way goes on. */
   setOptions(options: DragGroupOptions): void {
-    const copy = (changes: ItemChange[]) => changes.map(copyValue)
     this.#options = options
     this.group.setOptions({
       ...options,
-      onChange: (changes) => this.#callbacks.onChange?.(copy(changes)),
-      onChangeEnd: (changes) => this.#callbacks.onChangeEnd?.(copy(changes)),
+      onChange: (changes) => this.#callbacks.onChange?.(copyValue(changes)),
+      onChangeEnd: (changes) => this.#callbacks.onChangeEnd?.(copyValue(changes)),
     })
     this.keys.refresh()
   }

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three'
-import { isSameValue } from '../../core/ControlledValue.js'
+import { isSameValue } from '../../core/data.js'
 import type { Item, PointerSample } from '../../core/drag/constraint.js'
 import type { Drag, Membership } from '../../core/drag/Drag.js'
 import type { Floor } from '../../core/floor/onFloor.js'

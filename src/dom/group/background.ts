@@ -1,6 +1,6 @@
 import { Object3D } from 'three'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
-import { keysOf, type CanvasView } from '../drag/CanvasView.js'
+import { keysOf, type CanvasView } from '../CanvasView.js'
 import { GripChooser, type Bidder } from '../drag/GripChooser.js'
 import { slopOf, type Press } from '../Press.js'
 import { Scope } from '../Scope.js'

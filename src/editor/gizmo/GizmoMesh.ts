@@ -1,4 +1,4 @@
-import { isSameValue } from '../../core/ControlledValue.js'
+import { isSameValue } from '../../core/data.js'
 import type { Layout } from '../../core/gizmo/Layout.js'
 import { drawGizmo, type Picture } from './drawGizmo.js'
 import { FlatMesh } from './FlatMesh.js'

@@ -1,7 +1,7 @@
 'use client'
 import { Color } from 'three'
 import { use, useEffect, useState } from 'react'
-import { ScreenView } from '../../core/drag/ScreenView.js'
+import { ScreenView } from '../../core/screen/ScreenView.js'
 import type { GizmoCallbacks, GizmoValueText } from '../../core/gizmo/Gizmo.js'
 import { gizmoOptions, type GizmoInputs, type GizmoTarget } from '../../core/gizmo/options.js'
 import { listParts } from '../../core/gizmo/parts.js'

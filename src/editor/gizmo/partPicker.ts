@@ -1,5 +1,5 @@
 import { Plane, Ray, Vector3, type Raycaster, type Sphere, type Vector2 } from 'three'
-import type { ScreenView } from '../../core/drag/ScreenView.js'
+import type { ScreenView } from '../../core/screen/ScreenView.js'
 import type { Gizmo } from '../../core/gizmo/Gizmo.js'
 import { holdPart } from '../../core/gizmo/hold.js'
 import type { Layout } from '../../core/gizmo/Layout.js'

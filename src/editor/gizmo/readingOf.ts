@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../core/drag/ScreenView.js'
+import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { detailOf, spellDetail } from '../../core/gizmo/detail.js'
 import type { Gizmo } from '../../core/gizmo/Gizmo.js'
 import type { Layout } from '../../core/gizmo/Layout.js'

@@ -6,7 +6,7 @@ import { nameOf, spellTransform } from '../../core/gizmo/detail.js'
 import { figureOf, markOf } from '../../core/gizmo/figures.js'
 import type { Gizmo, GizmoValueText } from '../../core/gizmo/Gizmo.js'
 import type { Part } from '../../core/gizmo/parts.js'
-import { hops } from '../../dom/drag/hops.js'
+import { hops } from '../../dom/keys/hops.js'
 import { useGrip, type GripOptions } from '../../react/useGrip.js'
 
 type Shared = 'enabled' | 'keyboard' | 'focusRing' | 'aria-label' | 'onKeyDown' | 'onStateChange'

@@ -2,7 +2,7 @@
 import { Box2, Vector2 } from 'three'
 import { useFrame } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
-import { OverlayBox } from '../../dom/drag/OverlayBox.js'
+import { OverlayBox } from '../../dom/OverlayBox.js'
 import { Scope } from '../../dom/Scope.js'
 import { useElements } from '../../react/fiber.js'
 

@@ -1,0 +1,60 @@
+import { Vector2, Vector3 } from 'three'
+import { roundOff } from '../../math/roundOff.js'
+import { readVec, type Triple, type Vec } from '../../math/vec.js'
+import type { Grab, KeyStep, PointerSample } from '../../drag/constraint.js'
+import { planeAxes, planeHit } from '../../screen/planeHit.js'
+import { arrowsAlong } from '../../screen/screenMotion.js'
+import { Stops } from '../Stops.js'
+
+/** Two coordinates on a plane in a handle's parent's space. On a level floor they run along X and -Z. */
+export class PlaneSpace {
+  readonly axes: [Vector3, Vector3]
+  readonly #stops: Stops
+
+  /** `normal` is a unit vector. A `grid` of 0 is none. */
+  constructor(
+    readonly origin: Vector3,
+    readonly normal: Vector3,
+    readonly grid: number,
+  ) {
+    this.axes = planeAxes(normal)
+    this.#stops = new Stops({ step: grid })
+  }
+
+  /** Whether another has the same coordinates, whatever its grid. */
+  equals({ origin, normal }: PlaneSpace): boolean {
+    return this.origin.equals(origin) && this.normal.equals(normal)
+  }
+
+  flatten(point: Vec, name = 'value'): Vector2 {
+    const offset = readVec(name, point, new Vector3()).sub(this.origin)
+    return new Vector2(offset.dot(this.axes[0]), offset.dot(this.axes[1]))
+  }
+
+  lift({ x, y }: Vector2): Triple {
+    const point = this.origin.clone().addScaledVector(this.axes[0], x).addScaledVector(this.axes[1], y)
+    return point.toArray().map((n) => roundOff(n)) as Triple
+  }
+
+  /** The nearest point of the grid. */
+  round({ x, y }: Vector2): Vector2 {
+    return new Vector2(this.#stops.snap(x), this.#stops.snap(y))
+  }
+
+  /** Where arrow keys take a point: on by lines of the grid, or with none by `stride`. */
+  step(point: Vector3, key: KeyStep, stride: number): Vector2 {
+    const { x, y } = this.flatten(point)
+    const counts = arrowsAlong(this.axes, point, key)
+    return new Vector2(this.#stops.move(x, counts.x, stride), this.#stops.move(y, counts.y, stride))
+  }
+
+  /** Where a pointer would put a handle's origin, if there were no grid and no limits. */
+  under(pointer: PointerSample, { point, offset }: Grab<unknown>): Vector2 | undefined {
+    if (pointer.view.isAhead(point)) return this.flatten(planeHit(pointer, point, this.normal).sub(offset))
+    // A handle that is picked up may start behind the camera.
+    const { origin, direction } = pointer.ray
+    const distance = point.clone().sub(origin).dot(this.normal) / direction.dot(this.normal)
+    const isMet = distance > 0 && distance < Infinity
+    return isMet ? this.flatten(pointer.ray.at(distance, new Vector3()).sub(offset)) : undefined
+  }
+}

@@ -1,0 +1,28 @@
+import type { Box3 } from 'three'
+import type { ClipRange } from '../camera/ClipPlanes.js'
+import type { Collider } from '../camera/collider.js'
+import type { FlySettings } from './flyOptions.js'
+import type { RigHost } from '../camera/Rig.js'
+
+/** Seconds of motion between measurements of the collider, each of which visits every mesh. */
+const REMEASURE = 2
+
+/** What `autoClip` keeps in sight for a camera that flies or walks in a collider: the nearest wall, and the whole model. */
+export class ColliderClipRange implements ClipRange {
+  nearest?: number
+  box?: Box3
+  #collider?: Collider | null
+  #age = 0
+
+  update({ settings, camera }: RigHost<FlySettings>, seconds: number): void {
+    const collider = settings.autoClip ? settings.collider : null
+    this.nearest = collider ? settings.radius / (camera.parent?.matrixWorld.getMaxScaleOnAxis() || 1) : undefined
+    this.#age += seconds
+    if (collider === this.#collider && this.box && this.#age < REMEASURE) return
+    this.#collider = collider
+    this.#age = 0
+    const box = collider?.getBounds?.()
+    this.box = box?.isEmpty() ? undefined : box
+    if (camera.parent) this.box?.applyMatrix4(camera.parent.matrixWorld.clone().invert())
+  }
+}

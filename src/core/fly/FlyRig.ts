@@ -1,0 +1,163 @@
+import { MathUtils, Quaternion, Vector3 } from 'three'
+import { confine } from '../camera/bounds.js'
+import { wrapAngle } from '../math/angles.js'
+import { ColliderClipRange } from './ColliderClipRange.js'
+import { flightBindings, FlightInput } from '../camera/FlightInput.js'
+import { flyOptions, type FlySettings } from './flyOptions.js'
+import { Gimbal } from '../camera/Gimbal.js'
+import { isZero, type Intent } from '../camera/Intent.js'
+import { Obstacles } from './Obstacles.js'
+import type { Bindings, Rig, RigHost } from '../camera/Rig.js'
+import type { View } from '../camera/View.js'
+
+/** A frame is flown in straight pieces of at most this many seconds. */
+const PIECE = 1 / 60
+/** Seconds for a walker's bank to fall to 37%. */
+const LEVELLING = 0.08
+/** Seconds that a visitor with nowhere to stand takes to glide to a floor. */
+const SET_DOWN = 1
+/** What one notch of the wheel multiplies the speed by, and how far it can take it from the `speed` option. */
+const WHEEL_STEP = 1.25
+const WHEEL_RANGE = 100
+
+const ANY_WAY = { x: 1, y: 1, z: 1 }
+const ON_THE_LEVEL = { x: 1, y: 0, z: 1 }
+
+const travel = /* @__PURE__ */ new Vector3()
+const piece = /* @__PURE__ */ new Vector3()
+const axis = /* @__PURE__ */ new Vector3()
+const rotation = /* @__PURE__ */ new Quaternion()
+
+/** Flies or walks. */
+export class FlyRig implements Rig {
+  static readonly options = flyOptions
+  bindings!: Bindings
+  /** Units a second. */
+  speed = 0
+  readonly clipRange = new ColliderClipRange()
+  readonly #input = new FlightInput()
+  readonly #gimbal = new Gimbal()
+  readonly #obstacles: Obstacles
+  #old?: FlySettings
+
+  constructor(private readonly host: RigHost<FlySettings>) {
+    this.#obstacles = new Obstacles(host)
+  }
+
+  get tumbles(): boolean {
+    return this.host.settings.mode === 'free'
+  }
+
+  configure(): void {
+    const { settings } = this.host
+    const { speed, mode, bounds } = settings
+    // "0.3" is typed through "0", and a body of no size would pass through walls.
+    settings.radius = Math.max(settings.radius, 1e-3 * settings.eyeHeight, 1e-9)
+    if (speed !== this.#old?.speed) this.speed = speed
+    if (mode !== this.#old?.mode) this.#obstacles.arrive()
+    if (bounds?.isEmpty() && bounds.min.x < Infinity)
+      this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
+    const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
+    this.bindings = { ...flightBindings(settings, unused), wheel: (_, engaged) => engaged }
+    this.#old = settings
+  }
+
+  enter(view: View): void {
+    this.#obstacles.enter(view.position)
+  }
+
+  step(view: View, intent: Intent, seconds: number): boolean {
+    const { settings } = this.host
+    const walking = settings.mode === 'walk'
+    const cruising = settings.autoForward && !intent.keys.has('back') && intent.move.z >= 0
+    if (cruising) intent.keys.add('forward')
+    if (intent.wheel) this.#turnWheel(intent.wheel)
+
+    travel.setScalar(0)
+    this.#gimbal.follow(view.quaternion, this.host.up)
+    this.#input.read(intent, settings, walking ? ON_THE_LEVEL : ANY_WAY)
+    if (intent.drags.length) travel.add(this.#flyPiece(view))
+    const pieces = Math.min(Math.ceil(seconds / PIECE - 1e-6), 240)
+    for (let i = 0; i < pieces; i++) {
+      this.#input.advance(seconds / pieces, settings)
+      travel.add(this.#flyPiece(view))
+    }
+    const levelling = walking && this.#level(view, seconds)
+    const settling = this.#obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
+    if (walking) this.#setDown(view)
+    this.clipRange.update(this.host, isZero(travel) ? 0 : seconds)
+    return settling || levelling || cruising || this.#input.easing
+  }
+
+  stop(): void {
+    this.#input.stop()
+  }
+
+  leave(): void {
+    this.#obstacles.arrive()
+  }
+
+  confine({ position }: View): void {
+    const { bounds } = this.host.settings
+    if (bounds) confine(position, bounds)
+  }
+
+  standAt(point: Vector3): Vector3 | undefined {
+    return this.#obstacles.standAt(point)
+  }
+
+  /** Makes the input's turn, and returns its travel. Going the way that it faces at mid-turn keeps it on the arc. */
+  #flyPiece(view: View): Vector3 {
+    const { mode, vertical } = this.host.settings
+    const { x: right, y: rise, z: forward } = this.#input.travel
+    const risesAlongUp = mode === 'walk' || vertical !== 'camera'
+    const staysLevel = mode === 'walk' || (mode === 'fly' && vertical === 'level')
+    this.#turnHalf(view)
+    piece.set(right, risesAlongUp ? 0 : rise, -forward)
+    piece.applyQuaternion(staysLevel ? this.#gimbal.writeHeading(rotation) : view.quaternion)
+    if (risesAlongUp && mode !== 'walk') piece.addScaledVector(this.host.up, rise)
+    this.#turnHalf(view)
+    return piece.multiplyScalar(this.speed)
+  }
+
+  #turnHalf({ quaternion }: View): void {
+    const { mode } = this.host.settings
+    axis.copy(this.#input.angles).multiplyScalar(0.5)
+    if (mode === 'walk') axis.z = 0
+    if (isZero(axis)) return
+    if (mode !== 'free') return void this.#gimbal.turn(axis).write(quaternion)
+    const angle = axis.length()
+    quaternion.multiply(rotation.setFromAxisAngle(axis.normalize(), angle)).normalize()
+  }
+
+  #setDown(view: View): void {
+    const place = this.#obstacles.setDown(view)
+    if (!place) return
+    view.position.copy(place)
+    this.confine(view)
+    this.#gimbal.angles.setX(0).setZ(0)
+    this.#gimbal.write(view.quaternion)
+    this.host.glide(SET_DOWN)
+  }
+
+  /** Eases a walker's bank away. It is true while there is some left. */
+  #level(view: View, seconds: number): boolean {
+    const { angles } = this.#gimbal
+    const roll = wrapAngle(angles.z)
+    if (Math.abs(roll) < 1e-10) return false
+    angles.z = Math.abs(roll) < 1e-3 ? 0 : roll * Math.exp(-seconds / LEVELLING)
+    this.#gimbal.write(view.quaternion)
+    return angles.z !== 0
+  }
+
+  #turnWheel(notches: number): void {
+    const { speed: base, onSpeedChange } = this.host.settings
+    const ratio = this.speed / base
+    // A speed that the app set beyond the wheel's range is not pulled back into it.
+    const [least, most] = [Math.min(ratio, 1 / WHEEL_RANGE), Math.max(ratio, WHEEL_RANGE)]
+    const next = base * MathUtils.clamp(ratio * WHEEL_STEP ** notches, least, most)
+    if (next === this.speed || !Number.isFinite(next)) return
+    this.speed = next
+    onSpeedChange?.(next)
+  }
+}

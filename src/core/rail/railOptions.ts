@@ -1,0 +1,38 @@
+import type { Object3D } from 'three'
+import { callback, plain, size, type OptionTable, type Settings } from '../options.js'
+import type { PathLocation, Polyline } from '../path/Polyline.js'
+import type { MaybeRef } from '../ref.js'
+import type { Vec } from '../math/vec.js'
+import { cameraOptions, type CameraOptions } from '../camera/options.js'
+import { playbackOptions, type PlaybackOptions } from '../playback/Playback.js'
+
+/** What a rail takes, but for its path. */
+export interface RideOptions extends CameraOptions, PlaybackOptions {
+  /** The distance along the path. It makes the rail controlled: the camera shows only this. */
+  value?: number
+  /** Playing, a key or the wheel has moved the camera along, or asks to. */
+  onValueChange?: (along: number, location: PathLocation) => void
+  /** A point in the camera's parent's space, an object or a ref, to look at instead of ahead. */
+  lookAt?: Vec | MaybeRef<Object3D>
+  /**
+   * How much of the path ahead the view averages, in its units. More is smoother.
+   * @default the distance covered in a second, at most a fifth of the path
+   */
+  lookAhead?: number
+}
+
+export interface RailOptions extends RideOptions {
+  /** In the camera's parent's space. With `null` the camera is left alone. */
+  path: Polyline | null
+}
+
+export const railOptions = {
+  ...cameraOptions,
+  ...playbackOptions,
+  path: plain<Polyline | null>(null),
+  onValueChange: callback<RailOptions['onValueChange']>(),
+  lookAt: plain<RailOptions['lookAt']>(undefined),
+  lookAhead: size(undefined),
+} satisfies OptionTable<RailOptions>
+
+export type RailSettings = Settings<typeof railOptions>

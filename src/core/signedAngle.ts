@@ -1,6 +1,0 @@
-import type { Vector3 } from 'three'
-
-/** The right-handed angle about a unit `axis`, from -π to π, between two vectors that are square to it. */
-export function signedAngle(from: Vector3, to: Vector3, axis: Vector3): number {
-  return Math.atan2(from.clone().cross(to).dot(axis), from.dot(to))
-}

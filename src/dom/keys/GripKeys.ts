@@ -1,0 +1,123 @@
+import { Box3, Vector2, Vector3, type Object3D } from 'three'
+import type { Drag } from '../../core/drag/Drag.js'
+import { posePosition } from '../../core/drag/poseMatrix.js'
+import { isShown } from '../../core/pick/visibility.js'
+import { Scope } from '../Scope.js'
+import { keysOf, viewOf, type CanvasView } from '../CanvasView.js'
+import type { Circle } from './FocusRing.js'
+import type { GripSettings } from '../drag/options.js'
+import { Slider } from './Slider.js'
+
+/** Keeps a slider in step with a grip's value, and feeds the drag with its keys. */
+export class GripKeys<Value> {
+  readonly #scope = new Scope()
+  #drag!: Drag<Value>
+  #object!: Object3D
+  #settings!: GripSettings<Value>
+  #slider?: Slider
+  /** Whether the value's gesture is this slider's. */
+  #held = false
+
+  constructor(
+    private readonly canvas: CanvasView,
+    private readonly focusChanged: (focused: boolean) => void,
+  ) {}
+
+  /** A group's slider shows one grip after another. */
+  show(drag: Drag<Value>, object: Object3D, settings: GripSettings<Value>): void {
+    this.#drag = drag
+    this.#object = object
+    const { constraint, keyboard, enabled } = (this.#settings = settings)
+    const value = constraint && keyboard ? this.#drag.value.shown : undefined
+    if (!constraint || value === undefined) return this.close()
+    // An open end is shown as some way off. A value that is no number sits in the middle of a nominal range.
+    const now = typeof value === 'number' ? value : 0
+    const { min = -Infinity, max = Infinity } = constraint.range ?? {}
+    this.#slider ??= this.#createSlider()
+    this.#slider.show({
+      label: settings['aria-label'],
+      text: settings.spell(value),
+      description: settings.description,
+      disabled: !enabled || !this.#object.visible,
+      min: Number.isFinite(min) ? min : now - 50,
+      max: Number.isFinite(max) ? max : now + 50,
+      now,
+    })
+  }
+
+  focus(byKeyboard?: boolean): void {
+    this.#slider?.focus(byKeyboard)
+  }
+
+  commit(): void {
+    this.#end(false)
+  }
+
+  cancel(): void {
+    this.#end(true)
+  }
+
+  close(): void {
+    if (!this.#slider) return
+    this.#slider = undefined
+    this.#scope.close()
+    this.cancel()
+    this.focusChanged(false)
+  }
+
+  #createSlider(): Slider {
+    return new Slider(this.canvas.element, this.#scope, {
+      keyDown: (event) => this.#settings.onKeyDown?.(event),
+      step: (right, up, event) => this.#step(right, up, event),
+      set: (number) => this.#set(number),
+      end: (cancelled) => this.#end(cancelled),
+      focusChanged: this.focusChanged,
+      locate: () => (this.#settings.focusRing ? this.#locate() : undefined),
+    })
+  }
+
+  /** It is false if keys may not move the grip now. */
+  #begin(): boolean {
+    if (!this.#settings.enabled || !isShown(this.#object)) return false
+    this.#held = this.#drag.value.begin('keys').input === 'keys'
+    return this.#held
+  }
+
+  #input(event?: KeyboardEvent) {
+    return { view: viewOf(this.canvas, this.#object.parent), handle: this.#object, keys: keysOf(event) }
+  }
+
+  #step(right: number, up: number, event?: KeyboardEvent): void {
+    const input = this.#input(event)
+    if (this.#begin()) this.#drag.step({ right, up, ...input }, input.keys)
+  }
+
+  #set(number: number): void {
+    if (typeof this.#drag.value.shown !== 'number') this.#step(Math.sign(number), 0)
+    else if (this.#begin()) this.#drag.propose(number as Value, this.#input())
+  }
+
+  #end(cancelled: boolean): void {
+    const held = this.#held && this.#drag.value.gesture?.input === 'keys'
+    this.#held = false
+    if (held && cancelled) this.#drag.cancel()
+    else if (held) this.#drag.end()
+  }
+
+  /** A circle round the grip, kept inside the viewport. */
+  #locate(): Circle {
+    const [object, drag, canvas] = [this.#object, this.#drag, this.canvas]
+    const { left, top, width, height } = canvas.viewport.getBoundingClientRect()
+    const view = viewOf(canvas)
+    const box = this.#settings.isPoint ? new Box3() : new Box3().setFromObject(object)
+    if (box.isEmpty()) {
+      const origin = posePosition(drag.constraint!, drag.value.shown!)
+      box.expandByPoint(object.parent?.localToWorld(origin) ?? origin)
+    }
+    const middle = box.getCenter(new Vector3())
+    const size = Math.max(...box.getSize(new Vector3())) / view.pixelSizeAt(middle)
+    const radius = Math.min(Math.max(size / 2 + 6, 14), width / 4, height / 4)
+    const centre = view.project(middle).clamp(new Vector2(radius, radius), new Vector2(width - radius, height - radius))
+    return { centre: centre.add({ x: left, y: top }), radius }
+  }
+}

@@ -1,0 +1,87 @@
+import type { Intersection, Object3D, Ray } from 'three'
+import { aimByHand, aimByRay } from '../../core/xr/pointerCameras.js'
+import { Scope } from '../Scope.js'
+import { viewOf } from '../CanvasView.js'
+import type { HeldPress, PressedGrip } from '../drag/followPress.js'
+
+interface Capturing extends Object3D {
+  setPointerCapture(pointerId: number): void
+  hasPointerCapture(pointerId: number): boolean
+}
+
+/** What @react-three/xr gives an object's handlers for a controller or a hand. Everything is in the world. */
+export interface TrackedEvent {
+  type: string
+  pointerId: number
+  timeStamp: number
+  /** It starts at the controller or the fingertip. */
+  ray: Ray
+  /** A pointer that touches, rather than points, is a `'sphere'`. */
+  intersection: Intersection & { details: { type: string } }
+  target: Capturing
+  currentTarget: Capturing
+}
+
+export interface TrackedPress extends HeldPress {
+  /** Takes hold, once the gesture's first act has said what is held. */
+  begin(): void
+  /** Takes an event, and is true, if it is from the pointer that is still down. */
+  hear(event: TrackedEvent): boolean
+}
+
+/** Pixels that make a press a drag: a degree, or a centimetre of a hand's travel. Pulling a trigger shakes the aim. */
+const SLOP = 10
+
+export const isTouching = ({ intersection }: TrackedEvent) => intersection.details.type === 'sphere'
+
+/** Feeds a drag with the moves of an XR controller or hand, and ends or cancels it. */
+export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value>): TrackedPress {
+  const { drag, object, canvas, owner } = grip
+  const { pointerId, intersection } = down
+  const { point } = intersection
+  const aim = isTouching(down) ? aimByHand(point, down.ray.origin, drag, object) : aimByRay(point)
+  const sampleOf = ({ ray }: TrackedEvent) => aim(ray, viewOf(canvas, object.parent))
+  const scope = new Scope()
+  let captor = down.target
+  let first: ReturnType<typeof aim>
+  let isDown = true
+
+  function move(event: TrackedEvent): void {
+    const sample = sampleOf(event)
+    if (!drag.value.gesture?.dragged) {
+      if (sample.pixel.distanceTo(first.pixel) < SLOP) return
+      // The mesh that was hit may not outlast the drag. This also keeps the release from being a click on that mesh.
+      captor = down.currentTarget
+      captor.setPointerCapture(pointerId)
+      grip.onDragging()
+    }
+    drag.move(sample, true)
+  }
+
+  function end(cancelled: boolean): void {
+    if (!isDown) return
+    isDown = false
+    scope.close()
+    grip.onRelease(cancelled)
+    if (cancelled) drag.cancel()
+    else drag.end()
+  }
+
+  captor.setPointerCapture(pointerId)
+  owner.claim(pointerId, scope)
+  return {
+    begin() {
+      first = sampleOf(down)
+      drag.begin(first, object, first.view.fromWorld(point.clone()))
+    },
+    hear(event) {
+      if (!isDown || event.pointerId !== pointerId) return false
+      // A pointer that is switched off, as when the session ends, only loses its capture and goes out.
+      if (!captor.hasPointerCapture(pointerId)) end(event.type === 'pointerout')
+      else if (event.type === 'pointermove') move(event)
+      return isDown
+    },
+    abandon: () => end(true),
+    close: () => end(true),
+  }
+}
