@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from 'three'
 import { ContactPlanes } from './ContactPlanes.js'
 import { nearestContact, type Contact } from './nearestContact.js'
-import type { Surroundings } from './Surroundings.js'
+import type { BodySpace } from './BodySpace.js'
 
 /** The share of the radius by which a body may overlap, so that one at rest against a wall is not touching it. */
 const SKIN = 1e-4
@@ -15,7 +15,7 @@ export const NO_MOVE = /* @__PURE__ */ new Vector3()
 export class Capsule {
   /** `bottom` and `top` are the heights of its ends' centres above its position. Both are 0 for a sphere. */
   constructor(
-    private readonly around: Surroundings,
+    private readonly space: BodySpace,
     private readonly radius: number,
     private readonly bottom = 0,
     private readonly top = 0,
@@ -27,9 +27,8 @@ export class Capsule {
 
   /** The nearest triangle that it overlaps, or comes within `margin` of. */
   contact(position: Vector3, margin = 0): Contact | undefined {
-    const { around } = this
-    const axis = new Line3(around.above(position, this.top), around.above(position, this.bottom))
-    return nearestContact(around.nearby, axis, this.radius * (1 - SKIN) + margin)
+    const axis = new Line3(this.space.above(position, this.top), this.space.above(position, this.bottom))
+    return nearestContact(this.space.nearby, axis, this.radius * (1 - SKIN) + margin)
   }
 
   /**
@@ -38,7 +37,7 @@ export class Capsule {
    */
   slide(from: Vector3, move: Vector3, freedom: 'level' | 'any'): Vector3 | undefined {
     const { radius } = this
-    const { up } = this.around
+    const { up } = this.space
     const planes = new ContactPlanes()
     const position = from.clone().add(move)
     for (let i = 0; i < MAX_CONTACTS; i++) {
@@ -64,9 +63,9 @@ export class Capsule {
 
   /** The nearest position with room that `accept` takes, for a capsule that may be in or against something. */
   nearestRoom(from: Vector3, freedom: 'level' | 'any', accept: (position: Vector3) => boolean): Vector3 | undefined {
-    const { around, radius } = this
-    const directions = around.compass(16)
-    if (freedom === 'any') directions.push(around.up, around.down)
+    const { space, radius } = this
+    const directions = space.levelDirections(16)
+    if (freedom === 'any') directions.push(space.up, space.down)
     for (let distance = 0; distance < FURTHEST_ESCAPE * radius; distance += radius / 2) {
       const starts = distance ? directions.map((way) => from.clone().addScaledVector(way, distance)) : [from]
       const ends = starts.filter(accept).flatMap((start) => this.slide(start, NO_MOVE, freedom) ?? [])

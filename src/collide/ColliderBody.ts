@@ -6,7 +6,7 @@ import type { SceneIndex } from './SceneIndex.js'
 import { SceneWatch } from './SceneWatch.js'
 import { standingPlace } from './standingPlace.js'
 import { startingPlace } from './startingPlace.js'
-import { Surroundings } from './Surroundings.js'
+import { BodySpace } from './BodySpace.js'
 import { MAX_STRIDES, Walker } from './Walker.js'
 
 /** Eye heights. From higher than this above a floor, a visitor is set down rather than dropped. */
@@ -19,11 +19,11 @@ export class ColliderBody implements Body {
   readonly #watch: SceneWatch
   readonly #walker = new Walker()
   #placed = false
-  /** Whether it has yet to stand anywhere, since it came from another mode or the model was loaded. */
+  /** True from a change of mode or of model until the camera first stands on a floor. */
   #isArriving = true
-  /** Whether `setDown` is to look for a place. */
+  /** Whether the camera has no floor to come down on, so that `setDown` should look for one. */
   #isLost = false
-  /** Whether it may do so now. No time passes here while `flyTo` is under way, and that must not be cut short. */
+  /** False during a `flyTo`, whose frames take no time here. A set-down would cut that move short. */
   #mayLeave = false
 
   constructor(private readonly scene: SceneIndex) {
@@ -42,9 +42,9 @@ export class ColliderBody implements Body {
 
   fly(eye: Vector3, travel: Vector3, settings: BodySettings): void {
     const { radius } = settings
-    const around = new Surroundings(this.#nearby, Y, settings)
-    const sphere = new Capsule(around, radius)
-    const escape = () => sphere.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye
+    const space = new BodySpace(this.#nearby, Y, settings)
+    const sphere = new Capsule(space, radius)
+    const escape = () => sphere.nearestRoom(eye, 'any', (position) => !space.isBuried(position)) ?? eye
     // A camera that was put somewhere new has no near meshes yet, so all of them are looked at.
     this.#nearby.update(!this.#placed)
     const changes = this.#watch.takeChanges()
@@ -54,13 +54,13 @@ export class ColliderBody implements Body {
     let left = travel.length()
     for (let i = 0; i < MAX_STRIDES && left > 0; i++) {
       // In the open it can go as far as the nearest thing in one move.
-      const open = left > 4 * around.stride ? (sphere.contact(eye, left)?.distance ?? Infinity) - radius : 0
-      const length = Math.min(left, Math.max(open, around.stride))
+      const open = left > 4 * space.stride ? (sphere.contact(eye, left)?.distance ?? Infinity) - radius : 0
+      const length = Math.min(left, Math.max(open, space.stride))
       const move = travel.clone().setLength(length)
       left -= length
       if (open >= length) eye.add(move)
       else {
-        around.focus(eye)
+        space.narrowTo(eye)
         const next = sphere.slide(eye, move, 'any') ?? sphere.slide(eye, NO_MOVE, 'any') ?? escape()
         if (next.distanceTo(eye) < length * 1e-6) break
         eye.copy(next)
@@ -69,8 +69,8 @@ export class ColliderBody implements Body {
   }
 
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
-    const around = new Surroundings(this.#nearby, up, settings)
-    // On demand, a frame of no time may be the only one that a change to the scene gets.
+    const space = new BodySpace(this.#nearby, up, settings)
+    // When rendering on demand, a change to the scene may get just one frame, of no length, so all meshes are checked.
     this.#nearby.update(time === 0 || !this.#placed)
     const changes = this.#watch.takeChanges()
     this.#isArriving ||= changes.model
@@ -78,15 +78,15 @@ export class ColliderBody implements Body {
     const walker = this.#walker
     const wasStranded = walker.state === 'stranded'
     // A model that is being centred or scaled into place may have a floor to offer once it has stopped.
-    const isDisplaced = changes.meshes ? walker.isDisplaced(around, eye) : wasStranded && changes.hasStopped
+    const isDisplaced = changes.meshes ? walker.isDisplaced(space, eye) : wasStranded && changes.hasStopped
     const isNew = !this.#placed || changes.model || isDisplaced
-    if (isNew) walker.place(around, eye)
+    if (isNew) walker.place(space, eye)
     this.#placed = true
-    const busy = walker.walk(around, eye, travel, jump, time)
+    const busy = walker.walk(space, eye, travel, jump, time)
     if (this.scene.isEmpty) return busy
 
     const isStranded = walker.state === 'stranded'
-    const isTooHigh = () => !around.below(eye, HIGHEST_DROP * settings.eyeHeight)
+    const isTooHigh = () => !space.below(eye, HIGHEST_DROP * settings.eyeHeight)
     if (isStranded) this.#isLost ||= isNew || !wasStranded
     else this.#isLost = this.#isArriving && walker.state === 'airborne' && isTooHigh()
     if (!isStranded && !this.#isLost) this.#isArriving = false
@@ -96,19 +96,19 @@ export class ColliderBody implements Body {
 
   setDown(view: Ray, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
     if (!this.#isLost || !this.#mayLeave || this.scene.isEmpty) return undefined
-    const around = new Surroundings(this.#nearby, up, settings, confine)
-    const nearby = this.#isArriving ? undefined : standingPlace(around, view.origin, view.origin)
-    const feet = nearby ?? startingPlace(around, view, this.scene.bounds())
+    const space = new BodySpace(this.#nearby, up, settings, confine)
+    const nearby = this.#isArriving ? undefined : standingPlace(space, view.origin, view.origin)
+    const feet = nearby ?? startingPlace(space, view, this.scene.bounds())
     this.#isLost = false
     if (this.#walker.state !== 'stranded' || feet) this.#isArriving = false
     if (feet) this.#placed = false
-    return feet && around.above(feet, settings.eyeHeight)
+    return feet && space.above(feet, settings.eyeHeight)
   }
 
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
-    const around = new Surroundings(this.#nearby, up, settings, confine)
+    const space = new BodySpace(this.#nearby, up, settings, confine)
     this.#nearby.update(true)
-    const feet = standingPlace(around, point, from)
-    return feet && around.above(feet, settings.eyeHeight)
+    const feet = standingPlace(space, point, from)
+    return feet && space.above(feet, settings.eyeHeight)
   }
 }

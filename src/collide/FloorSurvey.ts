@@ -1,12 +1,12 @@
 import type { Vector3 } from 'three'
 import { findLanding, tryStride, type Stance } from './stride.js'
-import type { Surroundings } from './Surroundings.js'
+import type { BodySpace } from './BodySpace.js'
 
 /**
- * What kind of place a walker would be in: a `'floor'` has room to walk about, a `'perch'` is small and left by
- * dropping off it, as a table is, and a `'pen'` has no way out.
+ * What kind of place a walker would be in: a `'floor'` has room to walk about, a `'platform'` is small and left by
+ * dropping off it, as a table is, and a `'trap'` has no way out.
  */
-export type Footing = 'floor' | 'perch' | 'pen'
+export type AreaKind = 'floor' | 'platform' | 'trap'
 
 /** Cells, each a radius square. This many are a floor: 8 m² with the default radius, which is more than a bed. */
 const OPEN_FLOOR = 128
@@ -20,14 +20,14 @@ interface Area {
   drops: Vector3[]
 }
 
-/** Finds out how far a walker could get from a place, by walking a grid. It remembers, so keep one only briefly. */
+/** Finds out how far a walker could get from a place, by walking a grid. Its answers are cached, so they go stale. */
 export class FloorSurvey {
-  /** A place is `'roomy'` when enough was walked to know that it is no pen, but not to tell a floor from a perch. */
-  readonly #known = new Map<string, Footing | 'roomy'>()
+  /** A place is `'roomy'` when enough was walked to know that it is no trap, but not to tell a floor from a platform. */
+  readonly #known = new Map<string, AreaKind | 'roomy'>()
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly space: BodySpace) {}
 
-  footingAt(start: Vector3): Footing {
+  kindAt(start: Vector3): AreaKind {
     const known = this.#known.get(this.#cellOf(start))
     if (known && known !== 'roomy') return known
     const area = this.#explore(start, OPEN_FLOOR)
@@ -36,38 +36,38 @@ export class FloorSurvey {
 
   /** Whether a fall from here ends somewhere that can be left again. */
   canLand(feet: Vector3): boolean {
-    const landing = findLanding(this.around, feet)
+    const landing = findLanding(this.space, feet)
     if (!landing) return false
     const known = this.#known.get(this.#cellOf(landing))
-    if (known) return known !== 'pen'
+    if (known) return known !== 'trap'
     const area = this.#explore(landing, SMALL_ROOM)
-    const footing = area.reached.size >= SMALL_ROOM ? this.#remember(area, 'roomy') : this.#judgeSmall(area)
-    return footing !== 'pen'
+    const kind = area.reached.size >= SMALL_ROOM ? this.#remember(area, 'roomy') : this.#judgeSmall(area)
+    return kind !== 'trap'
   }
 
-  /** The footing of an area that has been walked to its ends. */
-  #judgeSmall(area: Area): Footing {
-    // Until a way out is found, a drop that comes back to this place is none.
-    this.#remember(area, 'pen')
-    if (area.drops.some((feet) => this.canLand(feet))) return this.#remember(area, 'perch')
-    return this.#remember(area, area.reached.size < SMALL_ROOM ? 'pen' : 'floor')
+  /** The kind of an area that has been walked to its ends. */
+  #judgeSmall(area: Area): AreaKind {
+    // The area counts as a trap while its drops are tried, so that a drop which leads back into it is no way out.
+    this.#remember(area, 'trap')
+    if (area.drops.some((feet) => this.canLand(feet))) return this.#remember(area, 'platform')
+    return this.#remember(area, area.reached.size < SMALL_ROOM ? 'trap' : 'floor')
   }
 
-  #remember<Kind extends Footing | 'roomy'>({ reached }: Area, kind: Kind): Kind {
+  #remember<Kind extends AreaKind | 'roomy'>({ reached }: Area, kind: Kind): Kind {
     for (const cell of reached.keys()) this.#known.set(cell, kind)
     return kind
   }
 
   /** Walks until there is nowhere new to go, or it has reached `enough` cells. */
   #explore(start: Vector3, enough: number): Area {
-    const { around } = this
-    const moves = around.compass(4).map((direction) => direction.multiplyScalar(around.stride))
+    const { space } = this
+    const moves = space.levelDirections(4).map((direction) => direction.multiplyScalar(space.stride))
     const reached = new Map([[this.#cellOf(start), start]])
     const drops: Vector3[] = []
     // A Map's iterator also visits what is added on the way.
     for (const feet of reached.values()) {
       if (reached.size >= enough) break
-      around.focus(around.above(feet, around.settings.eyeHeight), feet)
+      space.narrowTo(space.above(feet, space.settings.eyeHeight), feet)
       for (const move of moves) {
         if (reached.has(this.#cellOf(feet.clone().addScaledVector(move, 2)))) continue
         const stance = this.#twoStrides(feet, move)
@@ -79,12 +79,12 @@ export class FloorSurvey {
   }
 
   #twoStrides(feet: Vector3, move: Vector3): Stance | undefined {
-    const first = tryStride(this.around, feet, move)
-    return first && !first.oneWay ? (tryStride(this.around, first.feet, move) ?? first) : first
+    const first = tryStride(this.space, feet, move)
+    return first && !first.oneWay ? (tryStride(this.space, first.feet, move) ?? first) : first
   }
 
   #cellOf(feet: Vector3): string {
-    const { sides, up, settings } = this.around
+    const { sides, up, settings } = this.space
     return [...sides, up].map((axis) => Math.round(feet.dot(axis) / settings.radius)).join()
   }
 }

@@ -131,10 +131,9 @@ export function instancesOf(mesh: Mesh, trees: GeometryTrees): MeshInstance[] {
   if (isBatched(mesh)) {
     for (let id = 0; id < mesh.maxInstanceCount && instances.length < mesh.instanceCount; id++) {
       const geometryId = geometryIdAt(mesh, id)
-      if (geometryId >= 0)
-        instances.push(
-          new MeshInstance(mesh, trees.get(mesh.geometry, mesh.getGeometryRangeAt(geometryId)!), id, geometryId),
-        )
+      if (geometryId < 0) continue
+      const tree = trees.get(mesh.geometry, mesh.getGeometryRangeAt(geometryId)!)
+      instances.push(new MeshInstance(mesh, tree, id, geometryId))
     }
   } else if (isInstanced(mesh)) {
     const count = Math.min(mesh.count, mesh.instanceMatrix.count)

@@ -39,7 +39,7 @@ export class NearbyMeshes {
   }
 
   /** Readies for queries within `box`. Queries beyond it still work, but slowly. */
-  focus(box: Box3): void {
+  narrowTo(box: Box3): void {
     if (!this.#region.containsBox(box)) {
       const region = this.#region.copy(box).expandByScalar(box.min.distanceTo(box.max) / 2)
       this.#inRegion = this.scene.instancesIn(region)

@@ -5,11 +5,11 @@ import { GeometryTrees } from './GeometryTrees.js'
 import { instancesOf, type MeshInstance } from './MeshInstance.js'
 
 /** Up to this many instances, all are looked at on every step. */
-const FEW = 256
+const FEW_INSTANCES = 256
 /** How many instances, beside those that are near or on the move, are looked at in one step. */
-const PATROL = 32
+const CHECKS_PER_STEP = 32
 /** For how many steps an instance that has moved is looked at on every one. */
-const WATCH = 600
+const STEPS_WATCHED = 600
 
 /** The solid meshes under an object, instance by instance, kept up with the scene. */
 export class SceneIndex {
@@ -59,10 +59,10 @@ export class SceneIndex {
     this.moved = []
     this.step++
     if (thorough) this.#root?.updateWorldMatrix(true, true)
-    if (thorough || all.length <= FEW) for (const instance of all) this.#inspect(instance)
+    if (thorough || all.length <= FEW_INSTANCES) for (const instance of all) this.#inspect(instance)
     else {
       for (const instance of near) this.#inspect(instance)
-      for (let i = 0; i < PATROL; i++) this.#inspect(all[(this.step * PATROL + i) % all.length])
+      for (let i = 0; i < CHECKS_PER_STEP; i++) this.#inspect(all[(this.step * CHECKS_PER_STEP + i) % all.length])
       for (const [instance, until] of this.#watched) {
         if (until < this.step) this.#watched.delete(instance)
         this.#inspect(instance)
@@ -94,7 +94,7 @@ export class SceneIndex {
       this.#list.update(instance)
       this.moves++
       this.moved.push(instance)
-      this.#watched.set(instance, this.step + WATCH)
+      this.#watched.set(instance, this.step + STEPS_WATCHED)
     }
   }
 

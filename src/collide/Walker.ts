@@ -5,9 +5,9 @@ import { isOnBack } from './castRay.js'
 import { EyeLevel } from './EyeLevel.js'
 import { FloorSurvey } from './FloorSurvey.js'
 import { probeGround } from './probeGround.js'
-import { skirt } from './skirt.js'
+import { deflect } from './deflect.js'
 import { findLanding, tryStride, type Stance } from './stride.js'
-import type { Surroundings } from './Surroundings.js'
+import type { BodySpace } from './BodySpace.js'
 
 /** Seconds that it takes at most to come down from where the camera was put. */
 const LONGEST_DESCENT = 1.5
@@ -28,33 +28,33 @@ export class Walker {
   #last?: { asked: Vector3; made: Vector3; turnedBack: boolean }
 
   /** Finds room for an eye that was put somewhere, and moves it there. */
-  place(around: Surroundings, eye: Vector3): void {
-    const { radius, eyeHeight, gravity } = around.settings
-    const cutting = floorThroughHead(around, eye)
-    if (cutting) eye.copy(around.above(cutting, radius))
-    const head = new Capsule(around, radius / 4)
-    eye.copy(head.nearestRoom(eye, 'any', (position) => !around.isBuried(position)) ?? eye)
+  place(space: BodySpace, eye: Vector3): void {
+    const { radius, eyeHeight, gravity } = space.settings
+    const cutting = floorThroughHead(space, eye)
+    if (cutting) eye.copy(space.above(cutting, radius))
+    const head = new Capsule(space, radius / 4)
+    eye.copy(head.nearestRoom(eye, 'any', (position) => !space.isBuried(position)) ?? eye)
 
-    const drop = around.below(eye)?.distance ?? Infinity
+    const drop = space.below(eye)?.distance ?? Infinity
     const height = Math.min(drop, eyeHeight)
-    const under = around.above(eye, -height)
-    const isInSight = (feet: Vector3) => around.sees(eye, around.above(feet, height))
-    const feet = around.body(Math.max(height, around.stoopHeight)).nearestRoom(under, 'level', isInSight) ?? under
-    eye.copy(around.above(feet, height))
+    const under = space.above(eye, -height)
+    const isInSight = (feet: Vector3) => space.sees(eye, space.above(feet, height))
+    const feet = space.body(Math.max(height, space.stoopHeight)).nearestRoom(under, 'level', isInSight) ?? under
+    eye.copy(space.above(feet, height))
     this.#eye.height = height
     this.#survey = this.#last = undefined
 
-    const landing = findLanding(around, feet)
-    const descent = landing ? around.rise(landing, feet) : 0
+    const landing = findLanding(space, feet)
+    const descent = landing ? space.rise(landing, feet) : 0
     this.#fall.speed = Math.min(0, (gravity * LONGEST_DESCENT) / 2 - descent / LONGEST_DESCENT)
     if (!landing) this.state = 'stranded'
-    else this.state = descent > around.settings.stepHeight ? 'airborne' : 'standing'
+    else this.state = descent > space.settings.stepHeight ? 'airborne' : 'standing'
   }
 
   /** Whether it needs placing again, now that meshes have come or gone. */
-  isDisplaced(around: Surroundings, eye: Vector3): boolean {
-    if (this.state === 'stranded' || around.isBuried(eye)) return true
-    return !findLanding(around, around.above(eye, -this.#eye.height))
+  isDisplaced(space: BodySpace, eye: Vector3): boolean {
+    if (this.state === 'stranded' || space.isBuried(eye)) return true
+    return !findLanding(space, space.above(eye, -this.#eye.height))
   }
 
   bump(rise: number): void {
@@ -63,63 +63,63 @@ export class Walker {
   }
 
   /** Moves the eye by a level `travel`. It is true while the body is falling or the eye is easing. */
-  walk(around: Surroundings, eye: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
-    const { settings } = around
+  walk(space: BodySpace, eye: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
+    const { settings } = space
     if (jump && this.state === 'standing') {
       this.#fall.jump(settings)
       this.state = 'airborne'
     }
     const fall = this.state === 'airborne' ? (Math.abs(this.#fall.speed) + settings.gravity * seconds) * seconds : 0
-    const count = MathUtils.clamp(Math.ceil(Math.max(travel.length(), fall) / around.stride), 1, MAX_STRIDES)
-    const move = travel.clone().divideScalar(count).clampLength(0, around.stride)
+    const count = MathUtils.clamp(Math.ceil(Math.max(travel.length(), fall) / space.stride), 1, MAX_STRIDES)
+    const move = travel.clone().divideScalar(count).clampLength(0, space.stride)
     let easing = false
     for (let i = 0; i < count; i++) {
       const before = eye.clone()
-      easing = this.#stride(around, eye, move, seconds / count)
-      // What stops one stride would stop the rest.
+      easing = this.#stride(space, eye, move, seconds / count)
+      // The strides of a frame are all alike, so once one is blocked the rest would be too.
       if (this.state === 'standing' && eye.distanceTo(before) < STILL * move.length()) break
     }
     return easing || this.state === 'airborne'
   }
 
-  #stride(around: Surroundings, eye: Vector3, move: Vector3, seconds: number): boolean {
+  #stride(space: BodySpace, eye: Vector3, move: Vector3, seconds: number): boolean {
     const { height } = this.#eye
-    const from = around.above(eye, -height)
-    around.focus(eye, around.above(from, -around.settings.stepHeight))
-    let feet = this.state === 'standing' ? this.#step(around, from, move) : this.#drift(around, from, move)
+    const from = space.above(eye, -height)
+    space.narrowTo(eye, space.above(from, -space.settings.stepHeight))
+    let feet = this.state === 'standing' ? this.#step(space, from, move) : this.#moveInAir(space, from, move)
     if (!feet) {
-      // Something has moved into it.
-      this.place(around, eye)
+      // A mesh has moved into the walker.
+      this.place(space, eye)
       return false
     }
-    if (this.state === 'airborne') feet = this.#drop(around, feet, seconds)
-    const easing = this.#eye.ease(around, feet, seconds)
+    if (this.state === 'airborne') feet = this.#riseOrFall(space, feet, seconds)
+    const easing = this.#eye.ease(space, feet, seconds)
     // Only the change is added, so that rounding cannot stir a walker at rest.
-    eye.add(feet.clone().sub(from)).addScaledVector(around.up, this.#eye.height - height)
+    eye.add(feet.clone().sub(from)).addScaledVector(space.up, this.#eye.height - height)
     return easing
   }
 
   /** One stride on the ground. It is undefined if the walker cannot even stay where it is. */
-  #step(around: Surroundings, from: Vector3, move: Vector3): Vector3 | undefined {
+  #step(space: BodySpace, from: Vector3, move: Vector3): Vector3 | undefined {
     const attempt = (part: Vector3): Stance | undefined => {
-      const stance = tryStride(around, from, part)
+      const stance = tryStride(space, from, part)
       // A step that is pushed back would be tried again on the next frame, and so shake the view.
       if (!stance || stance.feet.clone().sub(from).dot(move) < -1e-9 * move.lengthSq()) return undefined
-      return stance.oneWay && !this.#canLand(around, stance.feet) ? undefined : stance
+      return stance.oneWay && !this.#canLand(space, stance.feet) ? undefined : stance
     }
     let stance = attempt(move)
     if (stance && !stance.oneWay) this.#survey = undefined
-    if (!stance && move.lengthSq()) stance = attempt(skirt(move, around.up, attempt))
-    if (stance && this.#isRattling(move, stance.feet.clone().sub(from).projectOnPlane(around.up))) stance = undefined
-    stance ??= tryStride(around, from, NO_MOVE)
+    if (!stance && move.lengthSq()) stance = attempt(deflect(move, space.up, attempt))
+    if (stance && this.#isRattling(move, stance.feet.clone().sub(from).projectOnPlane(space.up))) stance = undefined
+    stance ??= tryStride(space, from, NO_MOVE)
     if (!stance) return undefined
-    if (!this.#eye.follow(around, from, stance, move.length())) return from
+    if (!this.#eye.follow(space, from, stance, move.length())) return from
     if (stance.falls) this.state = 'airborne'
     this.#fall.speed = 0
     return stance.feet
   }
 
-  /** Pressed into a notch, a body overshoots the deepest point by a little, one way and then the other. */
+  /** Whether the walker is pressed into a notch, and slides a little past its deepest point on every stride. */
   #isRattling(asked: Vector3, made: Vector3): boolean {
     const last = this.#last
     const turnsBack = !!last && last.asked.angleTo(asked) < 0.05 && last.made.dot(made) < 0
@@ -129,51 +129,51 @@ export class Walker {
   }
 
   /** The level part of a stride off the ground. */
-  #drift(around: Surroundings, from: Vector3, move: Vector3): Vector3 | undefined {
-    const body = around.body(Math.max(this.#eye.height, around.stoopHeight))
+  #moveInAir(space: BodySpace, from: Vector3, move: Vector3): Vector3 | undefined {
+    const body = space.body(Math.max(this.#eye.height, space.stoopHeight))
     const stay = () => body.slide(from, NO_MOVE, 'any') ?? (this.state === 'stranded' ? from : undefined)
     if (!move.lengthSq()) return stay()
     if (this.state === 'stranded') {
       const feet = body.slide(from, move, 'level') ?? from
-      if (findLanding(around, feet)) this.state = 'airborne'
+      if (findLanding(space, feet)) this.state = 'airborne'
       return feet
     }
-    // One that is in a pen already may jump about in it.
-    const isPenned = () => !this.#canLand(around, from) && findLanding(around, from)
-    const isSafe = (feet: Vector3) => this.#canLand(around, feet) || (isPenned() && findLanding(around, feet))
+    // A walker that is already in a trap may still jump about in it.
+    const isTrapped = () => !this.#canLand(space, from) && findLanding(space, from)
+    const isSafe = (feet: Vector3) => this.#canLand(space, feet) || (isTrapped() && findLanding(space, feet))
     const attempt = (part: Vector3) => {
       const feet = body.slide(from, part, 'level')
       return feet && isSafe(feet) ? feet : undefined
     }
-    return attempt(move) ?? attempt(skirt(move, around.up, attempt)) ?? stay()
+    return attempt(move) ?? attempt(deflect(move, space.up, attempt)) ?? stay()
   }
 
-  #canLand(around: Surroundings, feet: Vector3): boolean {
-    this.#survey ??= new FloorSurvey(around)
+  #canLand(space: BodySpace, feet: Vector3): boolean {
+    this.#survey ??= new FloorSurvey(space)
     return this.#survey.canLand(feet)
   }
 
   /** The upright part of a stride in a jump or a fall. */
-  #drop(around: Surroundings, from: Vector3, seconds: number): Vector3 {
-    const { stride, settings } = around
+  #riseOrFall(space: BodySpace, from: Vector3, seconds: number): Vector3 {
+    const { stride, settings } = space
     const fall = this.#fall
-    const body = around.body(Math.max(this.#eye.height, around.stoopHeight))
+    const body = space.body(Math.max(this.#eye.height, space.stoopHeight))
     const rise = MathUtils.clamp(fall.advance(seconds, settings), -stride, stride)
-    const { height, barred } = probeGround(around, from, Math.max(0, -rise))
+    const { height, barred } = probeGround(space, from, Math.max(0, -rise))
     if (height !== undefined && fall.speed <= 0) {
       this.state = 'standing'
       // The eye eases up on to a ledge that the feet have caught.
       this.#eye.height -= Math.max(height, 0)
-      return around.above(from, height)
+      return space.above(from, height)
     }
 
-    const feet = body.slide(from, around.up.clone().multiplyScalar(rise), 'any') ?? from
-    const shortfall = Math.abs(rise - around.rise(from, feet))
+    const feet = body.slide(from, space.up.clone().multiplyScalar(rise), 'any') ?? from
+    const shortfall = Math.abs(rise - space.rise(from, feet))
     const isHindered = shortfall > settings.radius * 1e-3
     // A ceiling ends a jump.
     if (rise > 0 && isHindered) fall.speed = Math.min(fall.speed, 0)
     const isWedged = isHindered && shortfall > 0.98 * Math.abs(rise)
-    if (rise < 0 && (isWedged || (barred && !findLanding(around, feet)))) {
+    if (rise < 0 && (isWedged || (barred && !findLanding(space, feet)))) {
       this.state = 'stranded'
       fall.speed = 0
       return from
@@ -182,12 +182,12 @@ export class Walker {
   }
 }
 
-/** A floor that cuts through the head, as one at about y = 0 does with fiber's default camera, is one to stand on. */
-function floorThroughHead(around: Surroundings, eye: Vector3): Vector3 | undefined {
-  const { radius } = around.settings
-  const hit = around.below(around.above(eye, radius * 0.499), radius)
-  if (!hit || !around.isFloor(hit)) return undefined
-  const overhead = around.cast(eye, around.up, radius / 2)
-  const isCeiling = overhead && !isOnBack(overhead) && (around.below(eye)?.distance ?? 0) > around.stoopHeight
+/** The point of a floor that cuts through the head, as one at y = 0 does with fiber's default camera. */
+function floorThroughHead(space: BodySpace, eye: Vector3): Vector3 | undefined {
+  const { radius } = space.settings
+  const hit = space.below(space.above(eye, radius * 0.499), radius)
+  if (!hit || !space.isFloor(hit)) return undefined
+  const overhead = space.cast(eye, space.up, radius / 2)
+  const isCeiling = overhead && !isOnBack(overhead) && (space.below(eye)?.distance ?? 0) > space.stoopHeight
   return isCeiling ? undefined : hit.point
 }

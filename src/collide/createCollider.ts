@@ -1,6 +1,6 @@
 import type { Box3, Intersection, Mesh, Object3D, Ray } from 'three'
 import type { Collider } from '../core/camera/collider.js'
-import { fail } from '../core/checks.js'
+import { failValue } from '../core/checks.js'
 import { deref, type MaybeRef } from '../core/ref.js'
 import { raycast } from './raycast.js'
 import { SceneIndex } from './SceneIndex.js'
@@ -25,11 +25,17 @@ export interface SceneCollider extends Collider {
   dispose(): void
 }
 
+export function checkArguments(root: MaybeRef<Object3D> | null | undefined, filter: unknown): void {
+  const object = typeof root === 'object' ? deref(root) : root
+  if (object && !object.isObject3D)
+    failValue("The collider's object", object, 'an Object3D or a ref to one. Of a loaded glTF, give its `scene`')
+  if (filter && typeof filter !== 'function') failValue('filter', filter, 'a function that takes a mesh')
+}
+
 /** Makes the meshes under an object solid for a `FlyController`. It follows them, and never changes them. */
 export function createCollider(root: MaybeRef<Object3D> | null, { filter }: ColliderOptions = {}): SceneCollider {
   let disposed = false
-  if (deref(root) && !deref(root)?.isObject3D)
-    fail('createCollider was not given an Object3D. Of a loaded glTF, give its `scene`.')
+  checkArguments(root, filter)
   const scene = new SceneIndex(
     () => (disposed ? null : deref(root)),
     (mesh) => filter?.(mesh) ?? true,

@@ -2,8 +2,10 @@ import { Box3, Mesh, Raycaster, Sphere, Vector3, type Intersection, type Ray } f
 import { distanceToEnter } from './castRay.js'
 import type { MeshInstance } from './MeshInstance.js'
 import type { SceneIndex } from './SceneIndex.js'
-import { FAR } from './Surroundings.js'
+import { FAR } from './BodySpace.js'
 import { searchTriangles } from './TriangleSearch.js'
+
+type Accept = (hit: Intersection) => boolean
 
 const point = /* @__PURE__ */ new Vector3()
 
@@ -12,7 +14,8 @@ export function raycast(
   scene: SceneIndex,
   ray: Ray,
   far: number,
-  accept: (hit: Intersection) => boolean,
+  accept: Accept,
+  retry = true,
 ): Intersection | undefined {
   scene.update([], true)
   const limit = Math.min(far, FAR)
@@ -27,20 +30,20 @@ export function raycast(
       if (!ray.intersectTriangle(a, b, c, false, point) || point.distanceTo(ray.origin) > this.limit) return
       const faceIndex = instance.faceIndex(place)
       isReordered ||= faceIndex === undefined
-      const hit = faceIndex === undefined ? undefined : describe(instance, faceIndex, ray)
+      const hit = faceIndex === undefined ? undefined : intersectFace(instance, faceIndex, ray)
       if (!hit || !accept(hit)) return
       nearest = hit
       this.limit = hit.distance
     },
   })
-  if (!isReordered) return nearest
+  if (!isReordered || !retry) return nearest
   // Another library has sorted an index, so the trees no longer know its faces by their numbers.
   scene.refresh()
-  return raycast(scene, ray, far, accept)
+  return raycast(scene, ray, far, accept, false)
 }
 
 /** Has three raycast a stand-in for the mesh, which draws just one of its faces. */
-function describe({ mesh, matrix, instanceId, geometryId }: MeshInstance, faceIndex: number, ray: Ray) {
+function intersectFace({ mesh, matrix, instanceId, geometryId }: MeshInstance, faceIndex: number, ray: Ray) {
   const { attributes, index, groups } = mesh.geometry
   const standIn = new Mesh(undefined, mesh.material)
   standIn.matrixWorld = matrix

@@ -1,45 +1,45 @@
-import { BackSide, DoubleSide, Vector3, type Box3, type Ray } from 'three'
+import { BackSide, DoubleSide, MathUtils, Vector3, type Box3, type Ray } from 'three'
 import { isDrawnOn, isOnBack, type RayHit } from './castRay.js'
 import { FloorSurvey } from './FloorSurvey.js'
-import { rings, standUpright } from './standingPlace.js'
-import { FAR, type Surroundings } from './Surroundings.js'
+import { ringOffsets, standUpright } from './standingPlace.js'
+import { FAR, type BodySpace } from './BodySpace.js'
 
 /** Rings in one search. Each search is twice as wide as the last. */
 const RINGS = 4
+const MAX_SEARCHES = 32
 /** How many surfaces are looked through, one under another. */
 const MAX_LAYERS = 2000
 
 /** Where the feet go for a visitor who comes in from a view of the model: near what is aimed at, on the lowest storey. */
-export function startingPlace(around: Surroundings, view: Ray, bounds: Box3): Vector3 | undefined {
-  const { radius, eyeHeight } = around.settings
+export function startingPlace(space: BodySpace, view: Ray, bounds: Box3): Vector3 | undefined {
+  const { radius, eyeHeight } = space.settings
   const size = bounds.getSize(new Vector3()).length()
-  const aim = around.confine(aimedAt(around, view, bounds))
-  const top = around.above(aim, size + radius)
-  const survey = new FloorSurvey(around)
-  const isRoomy = (feet: Vector3) => survey.footingAt(feet) === 'floor'
-  const heading = view.direction.clone().projectOnPlane(around.up).normalize()
+  const aim = space.confine(aimedAt(space, view, bounds))
+  const top = space.above(aim, size + radius)
+  const survey = new FloorSurvey(space)
+  const isRoomy = (feet: Vector3) => survey.kindAt(feet) === 'floor'
+  const heading = view.direction.clone().projectOnPlane(space.up).normalize()
   const seesAhead = (distance: number) => (feet: Vector3) =>
-    !around.cast(around.above(feet, eyeHeight), heading, distance) && isRoomy(feet)
+    !space.cast(space.above(feet, eyeHeight), heading, distance) && isRoomy(feet)
 
-  for (let spacing = 2 * radius; spacing <= Math.max(size, 2 * radius); spacing *= 2) {
-    const floors = [...rings(around, spacing, RINGS)].flatMap((offset) =>
-      floorsBelow(around, offset.add(top), view.origin),
-    )
+  const widest = MathUtils.clamp(size, 2 * radius, radius * 2 ** MAX_SEARCHES)
+  for (let spacing = 2 * radius; spacing <= widest; spacing *= 2) {
+    const floors = [...ringOffsets(space, spacing, RINGS)].flatMap((at) => floorsBelow(space, at.add(top), view.origin))
     const places = floors
-      .flatMap(({ point }) => standUpright(around, point) ?? [])
-      .filter((feet) => !around.isBuried(around.above(feet, eyeHeight), FAR))
-    const lowest = [...places].sort((a, b) => around.rise(b, a)).find(isRoomy)
+      .flatMap(({ point }) => standUpright(space, point) ?? [])
+      .filter((feet) => !space.isBuried(space.above(feet, eyeHeight), FAR))
+    const lowest = [...places].sort((a, b) => space.rise(b, a)).find(isRoomy)
     if (!lowest) continue
-    const storey = places.filter((feet) => Math.abs(around.rise(lowest, feet)) < eyeHeight)
-    // Nobody wants to arrive with their nose to a wall.
+    const storey = places.filter((feet) => Math.abs(space.rise(lowest, feet)) < eyeHeight)
+    // A place with a clear view ahead is preferred to one that faces a wall.
     return storey.find(seesAhead(2 * eyeHeight)) ?? storey.find(seesAhead(eyeHeight)) ?? storey.find(isRoomy)
   }
   return undefined
 }
 
 /** What the view meets; or failing that, what it is above or below; or the part of the model that it passes nearest. */
-function aimedAt(around: Surroundings, { origin, direction }: Ray, bounds: Box3): Vector3 {
-  const hits = [direction, around.down, around.up].map((way) => around.cast(origin, way))
+function aimedAt(space: BodySpace, { origin, direction }: Ray, bounds: Box3): Vector3 {
+  const hits = [direction, space.down, space.up].map((way) => space.cast(origin, way))
   const hit = hits.find((each) => each && !isSky(each, origin))
   if (hit) return hit.point
   const along = Math.max(0, bounds.getCenter(new Vector3()).sub(origin).dot(direction))
@@ -47,21 +47,21 @@ function aimedAt(around: Surroundings, { origin, direction }: Ray, bounds: Box3)
 }
 
 /** Every level surface under a point, from the top down. */
-function floorsBelow(around: Surroundings, top: Vector3, viewer: Vector3): RayHit[] {
+function floorsBelow(space: BodySpace, top: Vector3, viewer: Vector3): RayHit[] {
   const floors: RayHit[] = []
-  const past = around.settings.radius / 100
-  let hit = around.below(top)
+  const past = space.settings.radius / 100
+  let hit = space.below(top)
   for (let i = 0; hit && i < MAX_LAYERS; i++) {
-    if (around.isFloor(hit) && !isSky(hit, viewer)) floors.push(hit)
-    hit = around.below(around.above(hit.point, -past))
+    if (space.isFloor(hit) && !isSky(hit, viewer)) floors.push(hit)
+    hit = space.below(space.above(hit.point, -past))
   }
-  // A model that is inside out has no tops.
-  const tops = floors.filter((floor) => isTop(around, floor))
+  // In a model whose faces are all wound inside out, no surface passes for a top, so all of them count.
+  const tops = floors.filter((floor) => isTop(space, floor))
   return tops.length ? tops : floors
 }
 
 /** Whether a surface that was hit from above is the top of something, rather than the underside of a slab. */
-function isTop({ up, settings }: Surroundings, hit: RayHit): boolean {
+function isTop({ up, settings }: BodySpace, hit: RayHit): boolean {
   if (isDrawnOn(BackSide, hit)) return isOnBack(hit)
   const thickness = Math.abs(hit.instance.box.getSize(new Vector3()).dot(up))
   const isSheet = isDrawnOn(DoubleSide, hit) && thickness < settings.radius / 100

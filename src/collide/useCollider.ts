@@ -2,14 +2,15 @@
 import type { Mesh, Object3D } from 'three'
 import { useLayoutEffect, useState } from 'react'
 import { deref, type MaybeRef } from '../core/ref.js'
-import { createCollider, type ColliderOptions, type SceneCollider } from './createCollider.js'
+import { checkArguments, createCollider, type ColliderOptions, type SceneCollider } from './createCollider.js'
 
 /** A collider for an object, or a ref to one, that lasts as long as the component. The object may arrive later. */
 export function useCollider(
   root: MaybeRef<Object3D> | null | undefined,
   { filter }: ColliderOptions = {},
 ): SceneCollider {
-  const [own] = useState(() => {
+  checkArguments(root, filter)
+  const [{ latest, collider }] = useState(() => {
     const latest: { root?: typeof root; filter?: typeof filter } = {}
     const ref = {
       get current() {
@@ -18,9 +19,8 @@ export function useCollider(
     }
     return { latest, collider: createCollider(ref, { filter: (mesh: Mesh) => latest.filter?.(mesh) ?? true }) }
   })
-  const { latest, collider } = own
 
-  // This comes first, so that nothing is built until a camera asks, when the model is in place.
+  // This runs before `root` is stored, so no tree is built until a camera asks, by when the model is in place.
   useLayoutEffect(() => {
     collider.refresh()
     return () => {

@@ -145,6 +145,8 @@ describe('models as they come', () => {
 
   test('a whole glTF result is refused with the fix', () => {
     expect(() => createCollider({ scene: new Group() })).toThrow(/give its `scene`/)
+    expect(() => createCollider('/house.glb')).toThrow(/object is "\/house.glb". Give an Object3D/)
+    expect(() => createCollider(new Group(), { filter: 'Door' })).toThrow(/filter is "Door". Give a function/)
   })
 })
 

@@ -5,7 +5,7 @@ import { Capsule } from './Capsule.js'
 import { castRay, isFromInside, type RayHit } from './castRay.js'
 import type { NearbyMeshes } from './NearbyMeshes.js'
 
-/** Stands for Infinity, which has no box. */
+/** A ray's length in place of Infinity, since the search needs a finite box round the ray. */
 export const FAR = 1e12
 /** Radians. The capsule would have to float out of reach to clear a steeper ramp. */
 const STEEPEST = 1.1
@@ -15,7 +15,7 @@ const STOOP = 0.6
 const THICKEST_WALL = 5
 
 /** The meshes round a body, with its size and which way is up: all that it takes to ask where the body can be. */
-export class Surroundings {
+export class BodySpace {
   readonly down: Vector3
   /** Two level directions, square to each other. */
   readonly sides: [Vector3, Vector3]
@@ -53,9 +53,9 @@ export class Surroundings {
   }
 
   /** Readies for queries within a stride or two of a body, which makes them quicker. */
-  focus(eye: Vector3, feet = eye): void {
+  narrowTo(eye: Vector3, feet = eye): void {
     const box = new Box3().set(eye, eye).expandByPoint(feet)
-    this.nearby.focus(box.expandByScalar(this.settings.radius + 2 * this.stride))
+    this.nearby.narrowTo(box.expandByScalar(this.settings.radius + 2 * this.stride))
   }
 
   above(point: Vector3, height: number): Vector3 {
@@ -68,14 +68,10 @@ export class Surroundings {
   }
 
   /** Level directions, evenly spread. */
-  compass(count: number): Vector3[] {
+  levelDirections(count: number): Vector3[] {
     const [a, b] = this.sides
-    const directions = []
-    for (let i = 0; i < count; i++) {
-      const angle = (2 * Math.PI * i) / count
-      directions.push(a.clone().multiplyScalar(Math.cos(angle)).addScaledVector(b, Math.sin(angle)))
-    }
-    return directions
+    const towards = (angle: number) => a.clone().multiplyScalar(Math.cos(angle)).addScaledVector(b, Math.sin(angle))
+    return Array.from({ length: count }, (_, i) => towards((2 * Math.PI * i) / count))
   }
 
   cast(origin: Vector3, direction: Vector3, far = FAR): RayHit | undefined {

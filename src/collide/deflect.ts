@@ -5,7 +5,7 @@ const HALVINGS = 10
 const WIDEST_TURN = 1.52
 
 /** The value nearest to `bad` that still passes a test, between one that does and one that does not. */
-export function bisect(good: number, bad: number, passes: (value: number) => unknown): number {
+export function lastPassing(good: number, bad: number, passes: (value: number) => unknown): number {
   for (let i = 0; i < HALVINGS; i++) {
     const middle = (good + bad) / 2
     if (passes(middle)) good = middle
@@ -18,14 +18,14 @@ export function bisect(good: number, bad: number, passes: (value: number) => unk
  * What is left of a level move that `allows` refuses. An edge has no surface to slide along, so this goes straight up to
  * it, then turns the rest of the move as little as it must. Along a straight edge that is just what a wall would leave.
  */
-export function skirt(move: Vector3, up: Vector3, allows: (move: Vector3) => unknown): Vector3 {
+export function deflect(move: Vector3, up: Vector3, allows: (move: Vector3) => unknown): Vector3 {
   const shortened = (share: number) => move.clone().multiplyScalar(share)
-  const share = allows(shortened(2 ** -HALVINGS)) ? bisect(0, 1, (value) => allows(shortened(value))) : 0
+  const share = allows(shortened(2 ** -HALVINGS)) ? lastPassing(0, 1, (value) => allows(shortened(value))) : 0
   const straight = shortened(share)
   const turned = (angle: number) =>
     shortened((1 - share) * Math.cos(angle))
       .applyAxisAngle(up, angle)
       .add(straight)
   const widest = [WIDEST_TURN, -WIDEST_TURN].find((angle) => allows(turned(angle)))
-  return widest ? turned(bisect(widest, 0, (angle) => allows(turned(angle)))) : straight
+  return widest ? turned(lastPassing(widest, 0, (angle) => allows(turned(angle)))) : straight
 }
