@@ -32,7 +32,7 @@ export type { SnapOptions } from './snap/magnet.js'
 export { snapToItems } from './snap/snapToItems.js'
 export { snapToValues } from './snap/snapToValues.js'
 export { snapToWalls } from './snap/snapToWalls.js'
-export type { ItemChange } from './group/ChangeLog.js'
+export type { ItemChange } from './group/changes.js'
 
 export type { Bounds } from './camera/bounds.js'
 export type { FitOptions, Side } from './camera/fit.js'

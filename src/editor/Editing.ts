@@ -1,6 +1,5 @@
 import type { Vector3 } from 'three'
 import { DragValue } from '../core/drag/DragValue.js'
-import { afterRenders } from '../dom/afterRenders.js'
 import { placeNewPoint, type Placing } from './placing.js'
 import { pointAfter, type PathShape } from './shape.js'
 
@@ -31,7 +30,7 @@ export interface PathEditorApi {
 /** The selection, and the edits that are no drags. It knows nothing of pointers or drawing. */
 export class Editing implements PathEditorApi {
   /** The grips of the points and of the arrow share it. */
-  readonly value = new DragValue<PathShape>(afterRenders)
+  readonly value = new DragValue<PathShape>()
   #callbacks!: EditCallbacks
   #placing!: Placing
   #selected = 0

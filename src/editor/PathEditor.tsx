@@ -66,7 +66,6 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(given: PathEdit
   const [{ editing, reader }] = useState(() => ({ editing: new Editing(redraw), reader: new OptionReader() }))
   const placing: Placing = { ...reader.read(placingOptions, props), surface, view: () => grip.view() }
   useLayoutEffect(() => editing.follow(value, props, placing))
-  useLayoutEffect(() => () => editing.value.settle(), [editing])
   useImperativeHandle(props.apiRef, () => editing, [editing])
 
   const count = value.points.length

@@ -1,7 +1,6 @@
 import { Mesh, OrthographicCamera, TorusGeometry, Vector2, Vector3 } from 'three'
 import { alongAxis, aroundAxis, closestOnSegment, onPlane, onSurface, Stops } from 'dollygrip/core'
 import { describe, expect, test, vi } from 'vitest'
-import { ControlledValue } from '../../src/core/ControlledValue.js'
 import { isSameValue } from '../../src/core/data.js'
 import { Drag } from '../../src/core/drag/Drag.js'
 import { onPart } from '../../src/core/drag/onPart.js'
@@ -19,16 +18,6 @@ function logged() {
   return { log, callbacks: { ...callbacks, onChangeEnd: (value, start) => callbacks.onChangeEnd(value, null, start) } }
 }
 
-/** A page that goes idle when the test says so. */
-function slowPage() {
-  let waiting
-  return {
-    afterRenders: (callback) => ((waiting = callback), () => (waiting = undefined)),
-    idle: () => waiting?.(),
-    outwait: () => [0, 1].forEach(() => waiting?.()),
-  }
-}
-
 describe('a gesture', () => {
   test.each([
     ['end', ['start', 1, 3, 'commit 0 → 3', 'end']],
@@ -43,54 +32,36 @@ describe('a gesture', () => {
     expect(log).toEqual(expected)
   })
 
-  test.each([
-    ['takes the last proposal', 3, false, ['commit 0 → 3', 'end']],
-    ['caps it', 2, true, ['commit 0 → 2', 'end']],
-    ['refuses it all', 0, true, ['end']],
-  ])('the commit waits for an app that %s, and skips a stale render', (_, answer, needsIdle, expected) => {
+  test.each([0, 1, 2])('the release commits the last proposal, though the app has only got to %d', (answer) => {
     const { log, callbacks } = logged()
-    const page = slowPage()
-    const { drag, value, moveBy } = startDrag(alongX(), flat(), [0, 0, 0], { ...callbacks, ...page, value: 0 })
+    const { drag, value, moveBy } = startDrag(alongX(), flat(), [0, 0, 0], { ...callbacks, value: 0 })
     moveBy(20)
-    const first = value.latest
     moveBy(60)
-    const last = value.latest
+    value.setOptions({ ...callbacks, value: answer })
     drag.end()
-    value.setOptions({ ...callbacks, value: Math.min(first, answer) })
-    expect(log.splice(0)).toEqual(['start', 1, 3])
-    value.setOptions({ ...callbacks, value: answer === 3 ? last : answer })
-    expect(log.length > 0).toBe(!needsIdle)
-    page.outwait()
-    expect(log).toEqual(expected)
+    expect([value.shown, ...log]).toEqual([answer, 'start', 1, 3, 'commit 0 → 3', 'end'])
   })
 
-  test('an app that has answered late is waited for, even once the page is idle', () => {
+  test('a key goes on from the last proposal until there is a render, and then from what shows', () => {
     const { log, callbacks } = logged()
-    const page = slowPage()
-    const { drag, value, moveBy } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], {
-      ...callbacks,
-      ...page,
-      value: 0,
-    })
-    for (const proposal of [1, 3]) {
-      moveBy(20 * proposal)
-      if (proposal === 3) drag.end()
-      page.idle()
-      value.setOptions({ ...callbacks, value: proposal })
-    }
-    expect(log).toEqual(['start', 1, 3, 'commit 0 → 3', 'end'])
+    const { drag, value } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], { ...callbacks, value: 0 })
+    const press = () => (drag.step({ right: 1, up: 0, view: viewOf(flat()) }), drag.end())
+    drag.end()
+    press()
+    press()
+    value.setOptions({ ...callbacks, value: 7 })
+    press()
+    expect(log).toEqual([1, 'commit 0 → 1', 2, 'commit 1 → 2', 8, 'commit 7 → 8'])
   })
 
-  test('keys that outrun a slow app lose no step', () => {
+  test('a value that becomes undefined in mid-drag goes back to the default after the drag, silently', () => {
     const { log, callbacks } = logged()
-    const { drag, value } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], { ...callbacks, ...slowPage(), value: 0 })
+    const { drag, value, moveBy } = startDrag(alongX({ step: 1 }), flat(), [0, 0, 0], { ...callbacks, value: 2 })
+    moveBy(20)
+    value.setOptions({ ...callbacks, defaultValue: -1 })
+    expect(moveBy(60)).toBe(5)
     drag.end()
-    for (let i = 0; i < 3; i++) {
-      drag.step({ right: 1, up: 0, view: viewOf(flat()) })
-      drag.end()
-    }
-    value.setOptions({ ...callbacks, value: 3 })
-    expect(log).toEqual([1, 2, 3, 'commit 0 → 3'])
+    expect([value.shown, ...log]).toEqual([-1, 'start', 3, 5, 'commit 2 → 5', 'end'])
   })
 
   test('two grips move their own parts of one value', () => {
@@ -120,18 +91,6 @@ describe('a gesture', () => {
 
   test('a list is not the same as a longer one', () => {
     expect([isSameValue([1, 2], [1, 2, 3]), isSameValue({ at: [1, 2] }, { at: [1, 2] })]).toEqual([false, true])
-  })
-
-  test('a value runs ahead only of an app that keeps taking its proposals', () => {
-    const page = slowPage()
-    const value = new ControlledValue(page.afterRenders)
-    const after = (proposal) => (value.propose(proposal, () => {}), value.expected)
-    value.follow(0)
-    expect(after(1)).toBe(0)
-    value.follow(1)
-    expect([after(2), after(3)]).toEqual([2, 3])
-    page.idle()
-    expect([value.expected, after(4)]).toEqual([1, 1])
   })
 })
 

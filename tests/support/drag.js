@@ -21,8 +21,8 @@ export function sampleAt(camera, pixel) {
 }
 
 /** Grabs at a point. `moveBy` takes the pointer so many pixels from there, and returns the value that is shown. */
-export function startDrag(constraint, camera, at, { afterRenders, ...options } = {}) {
-  const value = new DragValue(afterRenders)
+export function startDrag(constraint, camera, at, options = {}) {
+  const value = new DragValue()
   const drag = Object.assign(new Drag(value), { constraint })
   const pressed = viewOf(camera).project(new Vector3(...at))
   value.setOptions({ defaultValue: constraint.initial, ...options })

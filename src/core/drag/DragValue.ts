@@ -1,4 +1,3 @@
-import { ControlledValue, type AfterRenders } from '../ControlledValue.js'
 import { isSameValue } from '../data.js'
 
 export interface DragValueOptions<Value> {
@@ -25,61 +24,60 @@ export interface Gesture<Value> {
   proposed: boolean
   /** The handle is being carried in from outside, so `start` means nothing, and a release always commits. */
   pickedUp?: boolean
-  /** The value that was committed, if any. */
-  committed?: Value
-  /** Tells a group that the gesture is over. */
-  onClose?: () => void
 }
 
 /** The value that one or more grips change, and the gesture that is changing it. */
 export class DragValue<Value> {
   gesture?: Gesture<Value>
-  /** A gesture that has ended, and whose commit waits for the app's answer. */
-  #waiting?: Gesture<Value>
   #options: DragValueOptions<Value> = {}
-  readonly #stored: ControlledValue<Value>
+  #stored?: Value
+  /** It stays true until the end of a gesture during which `value` has become undefined. */
+  #isControlled = false
+  /** The last proposal to the app, until the next render. */
+  #unrendered?: Value
 
-  constructor(afterRenders?: AfterRenders) {
-    this.#stored = new ControlledValue(afterRenders)
+  /** Ends the gestures of several values as one: all their commits, then `onCommitted`, then the closing callbacks. */
+  static endAll<Value>(values: DragValue<Value>[], onCommitted?: () => void): void {
+    const ended = values.flatMap((each) => (each.gesture ? { each, gesture: each.gesture, change: each.change } : []))
+    for (const { each } of ended) each.gesture = undefined
+    try {
+      for (const { each, change } of ended) if (change) each.#options.onChangeEnd?.(change.value, change.startValue!)
+      onCommitted?.()
+    } finally {
+      for (const { each, gesture } of ended) each.#close(gesture, false)
+    }
   }
 
-  /** Replaces all the options. A gesture that is under way goes on. */
+  /** Takes all the options of a render. A gesture that is under way goes on. */
   setOptions(options: DragValueOptions<Value>): void {
     this.#options = options
-    this.#stored.follow(options.value, options.defaultValue)
+    this.#unrendered = undefined
+    this.#store()
   }
 
   get shown(): Value | undefined {
     const { limit } = this.#options
-    return limit ? limit(this.#stored.shown) : this.#stored.shown
+    return limit ? limit(this.#stored) : this.#stored
   }
 
-  /** What the next proposal goes on from. A controlled value lags, so that may be the last proposal. */
+  /** What the next proposal goes on from: what shows, or the last proposal if there has been no render since. */
   get latest(): Value | undefined {
-    return this.gesture ? this.gesture.value : (this.#stored.unrendered ?? this.shown)
+    return this.gesture?.value ?? this.#unrendered ?? this.shown
   }
 
-  /** What a key would go on from now: the same, but for keys that the app has yet to answer. */
-  get expected(): Value | undefined {
-    return this.#waiting?.input === 'keys' ? this.#waiting.value : this.latest
+  /** What the gesture would commit if it ended now. A gizmo's object may hold something other than the last proposal. */
+  get change(): { value: Value; startValue?: Value } | undefined {
+    const { gesture } = this
+    if (!gesture) return undefined
+    const value = this.#isControlled ? gesture.value : this.shown!
+    if (gesture.pickedUp) return { value, startValue: undefined }
+    return gesture.proposed && !isSameValue(value, gesture.start) ? { value, startValue: gesture.start } : undefined
   }
 
   /** Starts a gesture, unless one is under way. */
   begin(input: Gesture<Value>['input']): Gesture<Value> {
-    if (this.gesture) return this.gesture
-    // Keys that come faster than the app renders make one gesture, or each would start from a stale value.
-    if (input === 'keys' && this.#waiting?.input === 'keys') {
-      this.gesture = this.#waiting
-      this.#waiting = undefined
-      return this.gesture
-    }
-    // Commands that come in one breath give the app no chance to answer, so each is taken as it was proposed.
-    const unanswered = input === 'command' && this.#waiting?.input === 'command' ? this.#stored.unrendered : undefined
-    if (unanswered) this.#finishWaiting(unanswered)
-    this.settle()
-    const start = unanswered ?? this.shown!
-    this.gesture = { input, start, value: start, dragged: false, proposed: false }
-    return this.gesture
+    const start = this.latest!
+    return (this.gesture ??= { input, start, value: start, dragged: false, proposed: false })
   }
 
   /** The gesture has become a drag. */
@@ -93,57 +91,42 @@ export class DragValue<Value> {
   propose(value: Value | undefined): void {
     if (value === undefined || isSameValue(value, this.latest)) return
     if (this.gesture) Object.assign(this.gesture, { value, proposed: true })
-    this.#stored.propose(value, () => {
-      this.#options.onShow?.()
-      this.#options.onChange?.(value)
-    })
+    if (this.#options.value === undefined) this.#stored = value
+    else this.#unrendered = value
+    this.#options.onShow?.()
+    this.#options.onChange?.(value)
   }
 
-  /** Ends the gesture. Once the app has answered its last proposal, what is then shown is committed. */
+  /** Ends the gesture, and commits its last proposal. */
   end(): void {
-    const { gesture } = this
-    if (!gesture) return
-    this.gesture = undefined
-    this.#waiting = gesture
-    this.#stored.whenSettled(() => this.#waiting === gesture && this.#finishWaiting(this.shown!))
+    DragValue.endAll([this])
   }
 
   /** Ends the gesture, back at its start. */
   cancel(): void {
     const { gesture } = this
-    if (gesture) this.#close(gesture, true, () => this.propose(gesture.start))
-  }
-
-  /** Makes a commit that is waiting now. */
-  settle(): void {
-    this.#stored.settle()
-  }
-
-  #finishWaiting(value: Value): void {
-    const gesture = this.#waiting!
-    this.#waiting = undefined
-    this.#close(gesture, false, () => this.#commit(gesture, value))
-  }
-
-  #commit(gesture: Gesture<Value>, value: Value): void {
-    const { start, proposed, pickedUp } = gesture
-    if (!pickedUp && (!proposed || isSameValue(value, start))) return
-    gesture.committed = value
-    this.#options.onShow?.()
-    this.#options.onChangeEnd?.(value, pickedUp ? undefined! : start)
-  }
-
-  /** Whatever the app's callback in `last` does, those that close the gesture follow it, once. */
-  #close(gesture: Gesture<Value>, cancelled: boolean, last: () => void): void {
-    const { dragged } = gesture
-    gesture.dragged = false
     try {
-      last()
+      this.propose(gesture?.start)
     } finally {
-      if (this.gesture === gesture) this.gesture = undefined
-      gesture.onClose?.()
-      if (dragged) this.#options.onDragEnd?.({ cancelled })
-      this.#options.onGestureEnd?.({ cancelled })
+      // The app's `onChange` may have closed it already, by unmounting the handle.
+      if (gesture && gesture === this.gesture) {
+        this.gesture = undefined
+        this.#close(gesture, true)
+      }
     }
+  }
+
+  #store(): void {
+    const { value, defaultValue } = this.#options
+    if (this.#isControlled && !this.gesture) this.#stored = undefined
+    this.#stored = value ?? this.#stored ?? defaultValue
+    this.#isControlled = value !== undefined || (this.#isControlled && !!this.gesture)
+  }
+
+  #close({ dragged }: Gesture<Value>, cancelled: boolean): void {
+    this.#store()
+    this.#options.onShow?.()
+    if (dragged) this.#options.onDragEnd?.({ cancelled })
+    this.#options.onGestureEnd?.({ cancelled })
   }
 }

@@ -1,5 +1,4 @@
 import { EventDispatcher, type Object3D, type Vector2 } from 'three'
-import type { AfterRenders } from '../ControlledValue.js'
 import type { Constraint } from '../drag/constraint.js'
 import { DragValue, type DragValueOptions } from '../drag/DragValue.js'
 import type { ScreenView } from '../screen/ScreenView.js'
@@ -29,7 +28,6 @@ export type GizmoValueText<Shown = Value> = (value: Shown, grip: Omit<GizmoDetai
 export interface GizmoHost {
   /** The gizmo's parent. */
   home(): Object3D | null | undefined
-  afterRenders?: AfterRenders
 }
 
 /** A gesture that is under way. */
@@ -52,7 +50,7 @@ export class Gizmo extends EventDispatcher<{
   held?: Held
   /** Whether it had something to act on, when it last looked. */
   isAttached = false
-  readonly #transforms: DragValue<GizmoValue[]>
+  readonly #transforms = new DragValue<GizmoValue[]>()
   #currentId?: string
   #settings!: GizmoSettings
   #subject?: Subject
@@ -71,7 +69,6 @@ export class Gizmo extends EventDispatcher<{
 
   constructor(private readonly host: GizmoHost) {
     super()
-    this.#transforms = new DragValue(host.afterRenders)
     this.amount.setOptions({
       limit: () => NO_AMOUNT,
       onChange: (amount) => this.#apply(amount),
@@ -149,17 +146,11 @@ export class Gizmo extends EventDispatcher<{
     this.turnTo(part)
   }
 
-  /** Makes a commit that is waiting for the app now. */
-  settle(): void {
-    this.#transforms.settle()
-  }
-
   /** Calls off a gesture whose objects have changed or left the scene. */
   #checkMembers(subject = this.#subject): void {
     if (!subject || areSame(this.#members, subject.members())) return
     this.#members = subject.members()
     this.held?.cancel()
-    this.settle()
   }
 
   #heldConstraint(): Constraint<Amount> | undefined {

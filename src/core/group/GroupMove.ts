@@ -4,7 +4,7 @@ import type { Item } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isWithin } from '../pick/visibility.js'
 import { readDirection, readVec, type Vec } from '../math/vec.js'
-import type { ChangeLog } from './ChangeLog.js'
+import { cancelAll, endAll, proposeAll, type ChangeCallbacks } from './changes.js'
 import { Follower, type Motion } from './Follower.js'
 import { moveRigidly } from './moveRigidly.js'
 
@@ -25,10 +25,9 @@ export class GroupMove {
     items: Item[],
     private readonly input: Gesture<unknown>['input'],
     private readonly all: ReadonlySet<Item>,
-    private readonly log: ChangeLog,
+    private readonly app: ChangeCallbacks,
   ) {
-    log.begin(items, input)
-    for (const item of items) this.#followers.set(item, new Follower(item, item.drag.value.latest))
+    for (const item of items) this.#followers.set(item, new Follower(item, item.drag.value.begin(input).value))
   }
 
   /** The items that it moves. There are none once it is over. */
@@ -71,26 +70,26 @@ export class GroupMove {
     const propose = (value: unknown) => {
       const leader = this.#followers.get(item)
       if (leader && together) this.#follow({ offset: leader.offsetOf(value) })
-      else if (leader) this.log.propose([item], [value])
+      else if (leader) proposeAll([item], [value], this.app)
     }
     return { others: this.others, together, propose }
   }
 
-  /** Commits, once the app has answered. */
+  /** Commits. */
   end(): void {
-    for (const { drag } of this.#letGo()) drag.value.end()
+    endAll(this.#letGo(), this.app)
   }
 
   /** Puts everything back. */
   cancel(): void {
-    this.log.cancel(this.#letGo())
+    cancelAll(this.#letGo(), this.app)
   }
 
   /** Puts one item back, and goes on without it. */
   release(item: Item): void {
     this.#followers.delete(item)
     this.forgetOthers()
-    this.log.cancel([item])
+    cancelAll([item], this.app)
   }
 
   #letGo(): Item[] {
@@ -106,9 +105,6 @@ export class GroupMove {
     const agreement = followers.length && moveRigidly(followers, this.#made, wanted, this.others)
     if (!agreement) return
     this.#made = agreement.motion
-    this.log.propose(
-      followers.map(({ item }) => item),
-      agreement.values,
-    )
+    proposeAll(this.items, agreement.values, this.app)
   }
 }

@@ -1,24 +1,19 @@
 import { EventDispatcher } from 'three'
 import { fail } from '../checks.js'
-import { ControlledValue } from '../ControlledValue.js'
 import { isSameValue } from '../data.js'
 import type { Item, PointerSample } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isFlattened } from '../drag/parentMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
-import { ChangeLog, type ItemChange } from './ChangeLog.js'
+import { proposeAll, type ChangeCallbacks } from './changes.js'
 import { GroupMove } from './GroupMove.js'
 
-export interface ItemGroupOptions<Value = unknown> {
+export interface ItemGroupOptions<Value = unknown> extends ChangeCallbacks<Value> {
   /** The ids of the selected items. It makes the selection controlled. */
   selected?: readonly string[]
   /** What is selected at first, if the selection is not controlled. */
   defaultSelected?: readonly string[]
   onSelectedChange?: (selected: string[]) => void
-  /** Once for a move, with each item that it moved. The items' own callbacks run too. */
-  onChange?(changes: ItemChange<Value>[]): void
-  /** Once for a gesture, with each item that it changed: one undo entry. */
-  onChangeEnd?(changes: ItemChange<Value>[]): void
   /**
    * Presses act as if Shift were down. A toolbar can set it where there is no keyboard.
    * @default false
@@ -35,20 +30,17 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   readonly items = new Set<Member>()
   #options: ItemGroupOptions = {}
   #selected: ReadonlySet<string> = new Set()
-  readonly #selection = new ControlledValue<readonly string[]>()
+  /** The selection while the app does not control it. */
+  #ownSelection?: readonly string[]
   /** The moves that may still be under way. There are two when two fingers drag two items. */
   #moves: GroupMove[] = []
-  readonly log = new ChangeLog(
-    (changes) => this.#options.onChange?.(changes),
-    (changes) => this.#options.onChangeEnd?.(changes),
-  )
 
   setOptions(options: ItemGroupOptions): void {
     const { selected, defaultSelected = [] } = options
     if (!Array.isArray(selected ?? defaultSelected))
       fail('selected is not an array. Give a list of ids, such as ["sofa"].')
     this.#options = options
-    this.#selection.follow(selected ?? undefined, defaultSelected)
+    this.#ownSelection = selected ? undefined : (this.#ownSelection ?? defaultSelected)
     this.#showSelection()
   }
 
@@ -60,7 +52,8 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   select(ids: Iterable<string>): void {
     const next = [...new Set(ids)]
     if (isSameValue(next, [...this.#selected])) return
-    this.#selection.propose(next, () => this.#options.onSelectedChange?.([...next]))
+    this.#ownSelection &&= next
+    this.#options.onSelectedChange?.([...next])
     this.#showSelection()
   }
 
@@ -84,7 +77,7 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   /** Begins a gesture on the selection. Items that a pointer is already holding stay out of it. */
   beginMove(input: Gesture<unknown>['input'], items = this.movable().filter((item) => !isHeld(item))): GroupMove {
     for (const item of items) this.moveOf(item)?.end()
-    const move = new GroupMove(items, input, this.items, this.log)
+    const move = new GroupMove(items, input, this.items, this.#options)
     this.#moves = [...this.#moves.filter((other) => other.items.length), move]
     return move
   }
@@ -107,6 +100,11 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
     return move
   }
 
+  /** A value that the app has set for an item. */
+  propose(item: Item, value: unknown): void {
+    proposeAll([item], [value], this.#options)
+  }
+
   add(item: Member): void {
     this.items.add(item)
     this.changed(item)
@@ -125,7 +123,7 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   }
 
   #showSelection(): void {
-    const ids = new Set(this.#selection.shown)
+    const ids = new Set(this.#options.selected ?? this.#ownSelection)
     if (isSameValue([...ids], [...this.#selected])) return
     this.#selected = ids
     this.dispatchEvent({ type: 'change' })

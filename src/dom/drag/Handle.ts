@@ -4,7 +4,6 @@ import type { Constraint } from '../../core/drag/constraint.js'
 import { DragValue } from '../../core/drag/DragValue.js'
 import { PosedObject } from '../../core/drag/PosedObject.js'
 import { OptionReader } from '../../core/options.js'
-import { afterRenders } from '../afterRenders.js'
 import type { DragGroupController } from '../group/DragGroupController.js'
 import type { CanvasView } from '../CanvasView.js'
 import { Grip } from './Grip.js'
@@ -17,7 +16,7 @@ const usedPickUps = /* @__PURE__ */ new WeakSet<Event>()
 
 /** The usual draggable: one grip, one value, and one object that shows the value. */
 export class Handle<Value, Detail> {
-  readonly value = new DragValue<Value>(afterRenders)
+  readonly value = new DragValue<Value>()
   readonly grip = new Grip(this.value)
   readonly #optionReader = new OptionReader()
   readonly #constraintReader = new OptionReader()
@@ -86,7 +85,6 @@ export class Handle<Value, Detail> {
 
   disconnect(): void {
     this.grip.disconnect()
-    this.value.settle()
     this.#posed?.release()
     this.#posed = undefined
   }

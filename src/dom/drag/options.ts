@@ -29,7 +29,7 @@ export interface HandleOptions<Value, Detail> {
   defaultValue?: Value | Inferred<Value>
   /** Each change, by any input. */
   onChange?: (value: Value, detail: Detail) => void
-  /** Once for a drag, a press on the path or a key from down to up, with the value that is then shown, if that has changed. */
+  /** Once for a drag, a press on the path or a key from down to up, as it ends, with the last value that `onChange` was given, unless that is the start. */
   onChangeEnd?: (value: Value, detail: Detail, startValue: Value) => void
   /** A press has moved 3 px, or 10 for a finger. */
   onDragStart?: () => void

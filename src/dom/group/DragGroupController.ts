@@ -96,7 +96,7 @@ export class DragGroupController {
     const items = this.group.movable()
     const sum = new Vector3()
     for (const { drag, object } of items) {
-      const origin = posePosition(drag.constraint!, drag.value.expected)
+      const origin = posePosition(drag.constraint!, drag.value.latest)
       sum.add(object.parent?.localToWorld(origin) ?? origin)
     }
     return sum.divideScalar(items.length || 1)
@@ -109,9 +109,8 @@ export class DragGroupController {
     return item?.object.parent ? normal.transformDirection(item.object.parent.matrixWorld) : normal
   }
 
-  /** As with keys, commands that come faster than the app renders make one gesture. */
   #command(motion: SelectionMotion): void {
-    const move = this.group.beginMove('keys')
+    const move = this.group.beginMove('command')
     try {
       move.to(motion)
     } finally {

@@ -62,7 +62,7 @@ export class Member implements Item, Membership<unknown> {
 
   /** A value that the app has set. */
   propose(value: unknown): void {
-    this.controller.group.log.propose([this], [value])
+    this.controller.group.propose(this, value)
   }
 
   lead(keys: PointerSample['keys']) {

@@ -5,13 +5,12 @@ import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore
 import { Gizmo, type GizmoCallbacks } from '../../core/gizmo/Gizmo.js'
 import type { GizmoSettings } from '../../core/gizmo/options.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
-import { afterRenders } from '../../dom/afterRenders.js'
 
 function create() {
   // The root's world matrix stays the identity, so the grips work in the world and no parent can deform them.
   const root = Object.assign(new Group(), { name: 'gizmo', matrixWorldAutoUpdate: false })
   root.userData.dollygrip = 'widget'
-  return { root, gizmo: new Gizmo({ home: () => root.parent, afterRenders }) }
+  return { root, gizmo: new Gizmo({ home: () => root.parent }) }
 }
 
 /** Keeps a gizmo in step with its options and its subject. `root` is for the scene, and holds the grips. */
@@ -19,7 +18,6 @@ export function useGizmo(settings: GizmoSettings, callbacks: GizmoCallbacks, gro
   const invalidate = useThree((state) => state.invalidate)
   const [{ gizmo, root }] = useState(create)
   useLayoutEffect(() => gizmo.setOptions(settings, callbacks, group))
-  useLayoutEffect(() => () => gizmo.settle(), [gizmo])
 
   // Objects can come and go with no render of the gizmo. A ref to one that comes later in the tree is set by now.
   useFrame(() => gizmo.follow())
