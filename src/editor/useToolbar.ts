@@ -33,7 +33,8 @@ export function useToolbar(style: CSSProperties | boolean, tools: Tool[], afterC
     const scope = new Scope()
     const anchor = addOverlay(viewport)
     bar.current = anchor.appendChild(viewport.ownerDocument.createElement('div'))
-    Object.assign(bar.current, { role: 'group', ariaLabel: 'Path tools' })
+    bar.current.setAttribute('role', 'group')
+    bar.current.setAttribute('aria-label', 'Path tools')
     // Otherwise fiber would pick at the press's offset within the button.
     for (const type of ['pointerdown', 'click', 'dblclick'] as const)
       scope.on(anchor, type, (event) => event.stopPropagation())
@@ -57,19 +58,16 @@ export function useToolbar(style: CSSProperties | boolean, tools: Tool[], afterC
     tools.forEach(({ text, label, run, disabled, pressed }, i) => {
       const button = (parent.children[i] ??
         parent.appendChild(parent.ownerDocument.createElement('button'))) as HTMLButtonElement
+      Object.assign(button, { type: 'button', title: label })
+      button.setAttribute('aria-label', label)
       // A button that is really disabled would drop the keyboard's focus.
-      Object.assign(button, {
-        type: 'button',
-        title: label,
-        ariaLabel: label,
-        ariaDisabled: `${!!disabled}`,
-        ariaPressed: pressed ?? null,
-        onclick({ detail }: MouseEvent) {
-          if (!disabled) run()
-          // Those who came by keyboard keep their place in the toolbar.
-          if (detail) afterClick()
-        },
-      })
+      button.setAttribute('aria-disabled', `${!!disabled}`)
+      if (pressed !== undefined) button.setAttribute('aria-pressed', `${pressed}`)
+      button.onclick = ({ detail }) => {
+        if (!disabled) run()
+        // Those who came by keyboard keep their place in the toolbar.
+        if (detail) afterClick()
+      }
       if (button.textContent !== text) button.textContent = text
       button.style.cssText = `${buttonStyle}color:${pressed ? '#fff' : '#1d2733'};background:${pressed ? '#1d2733' : '#fff'};opacity:${disabled ? 0.4 : 1}`
     })

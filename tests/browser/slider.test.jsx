@@ -1,6 +1,6 @@
-import { fireEvent, screen } from '@testing-library/react'
-import { PolylineDraggable } from 'dollygrip'
-import { expect, test } from 'vitest'
+import { cleanup, fireEvent, screen } from '@testing-library/react'
+import { alongAxis, alongPath, aroundAxis, Draggable, onPlane, Polyline, PolylineDraggable } from 'dollygrip'
+import { describe, expect, test } from 'vitest'
 import { expectNear } from '../support/expect.js'
 import { blurWindow, keys, mouse } from '../support/input.js'
 import { recorder } from '../support/recorder.js'
@@ -44,13 +44,8 @@ test('it is a labelled range input that Tab reaches, with a ring round the handl
     getValueText: (value, { progress }) => `${value} m, ${100 * progress}%`,
   })
   expect(document.activeElement).toBe(slider)
-  expect([slider.type, slider.min, slider.max, slider.value, slider.ariaValueText]).toEqual([
-    'range',
-    '1',
-    '9',
-    '5',
-    '5 m, 50%',
-  ])
+  expect([slider.type, slider.ariaValueText]).toEqual(['range', '5 m, 50%'])
+  expect((slider.value - slider.min) / (slider.max - slider.min)).toBe(0.5)
   const { left, top, width } = slider.parentElement.getBoundingClientRect()
   expectNear([left + width / 2, top + width / 2], scene.pixelOf(5, 0), 1)
   expect(getComputedStyle(slider.parentElement).outlineStyle).toBe('solid')
@@ -85,11 +80,74 @@ test.for([
   expect(log).toEqual([6, 5])
 })
 
-test('a screen reader’s nudge moves one stop, and a value that it sets is taken', async () => {
-  const { log, slider } = await setUp({ step: 2, defaultValue: 4 })
-  fireEvent.input(slider, { target: { value: 4.5 } })
-  fireEvent.input(slider, { target: { value: 10 } })
-  expect(log).toEqual([6, 'commit 4 → 6', 10, 'commit 6 → 10'])
+describe('assistive technology', () => {
+  const axis = (limits) => alongAxis({ direction: [1, 0, 0], ...limits })
+  const zigzag = [0, 0.01, 0.02, 7, 10].map((x) => [x, 0])
+
+  async function operate(constraint, defaultValue) {
+    const commits = []
+    const handle = (
+      <Draggable {...{ constraint, defaultValue }} onChangeEnd={(value) => commits.push(value)}>
+        <Ball />
+      </Draggable>
+    )
+    await mount(handle, flat)
+    const slider = screen.getByRole('slider')
+    const set = (value) => fireEvent.input(slider, { target: { value } })
+    return { commits, slider, set, add: (amount) => set(slider.valueAsNumber + amount) }
+  }
+
+  test.for([0, 1, 5])('sets a 0 to 100 handle with a step of %d to what it asks for', async (step) => {
+    const { commits, set } = await operate(axis({ min: 0, max: 100, step }), 0)
+    const values = [10, 50, 55, 45, 100, 0]
+    values.forEach(set)
+    expect(commits).toEqual(values)
+  })
+
+  test('sets a handle that is between round numbers, and a hinge of several turns', async () => {
+    const { commits, set } = await operate(axis({ min: 0, max: 100 }), 37.42)
+    set(10)
+    expect(commits).toEqual([10])
+    cleanup()
+    const dial = await operate(aroundAxis({ axis: [0, 0, 1], min: 0, max: 20 }), 1)
+    dial.set(dial.slider.max / 2)
+    expect(dial.commits[0]).toBeCloseTo(10, 5)
+  })
+
+  test.for([
+    ['a 0.4 m drawer', axis({ min: 0, max: 0.4 }), 0.1234567],
+    ['a 2,400 mm range', axis({ min: 0, max: 2400 }), 1000],
+    ['fine stops', axis({ min: 0, max: 2400, step: 0.1 }), 1000.3],
+    ['coarse stops', axis({ min: 1, max: 9, step: 2 }), 5],
+    ['open ends', axis({}), 3],
+    ['one open end and stops', axis({ min: 0, step: 0.25 }), 3],
+    ['a dial', aroundAxis({ axis: [0, 0, 1] }), 1],
+    ['uneven vertices', alongPath(new Polyline(zigzag), { snapToVertices: true }), 0.01],
+    ['a value that is no number', onPlane({ normal: [0, 0, 1] }), [1, 2, 0]],
+  ])('increments and decrements by one key step, on %s', async ([, constraint, start]) => {
+    const { commits, slider, add } = await operate(constraint, start)
+    slider.focus()
+    await keys.press('ArrowRight', 'ArrowLeft')
+    const byKey = commits.splice(0).flat()
+    expect(byKey).not.toEqual([])
+    // Chrome adds 1 to the input, and WebKit adds its `step`.
+    for (const amount of [1, Number(slider.step)]) {
+      add(amount)
+      add(-amount)
+      expectNear(commits.splice(0).flat(), byKey)
+    }
+  })
+
+  test('hears of the handle after a press, by attributes that the oldest Firefox reads too', async () => {
+    await setUp()
+    await keys.press('Tab')
+    await mouse.click([300, 150])
+    const standIn = document.activeElement
+    const attributes = () => ['role', 'aria-label'].map((name) => standIn.getAttribute(name))
+    expect(attributes()).toEqual(['application', 'Volume, 5'])
+    standIn.blur()
+    expect(attributes()).toEqual([null, null])
+  })
 })
 
 test('a click gives the handle the keys, with no ring until one is pressed', async () => {

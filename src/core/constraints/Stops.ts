@@ -50,7 +50,7 @@ export class Stops {
   /** Moves by `count` stops, or by `count` times `stride` if there are none. Infinity goes to a limit. */
   move(value: number, count: number, stride: number): number {
     if (!Number.isFinite(count)) return Number.isFinite(this.clamp(count)) ? this.clamp(count) : value
-    if (!this.#step && !this.#marks) return this.clamp(value + count * stride)
+    if (!this.#step && !this.#marks) return this.clamp(roundOff(value + count * stride))
     for (let i = 0; i < Math.abs(count); i++) value = this.#beyond(value, Math.sign(count))
     return value
   }

@@ -35,7 +35,10 @@ export interface Grab<Value, Memory = unknown> {
   memory?: Memory
 }
 
-/** Steps to take: ±1 for an arrow, ±10 with Shift or a Page key, and `right` is ±Infinity for End and Home. */
+/**
+ * Steps to take: ±1 for an arrow, and ±10 with Shift or a Page key. `right` is ±Infinity for End and Home, and any
+ * number when assistive technology sets a value.
+ */
 export interface KeyStep {
   right: number
   up: number
@@ -87,8 +90,8 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   plane?: PlaneSpace
   /** Set by `onFloor`. */
   floor?: Floor
-  /** The limits of a value that is a number, for screen readers. */
-  range?: { min: number; max: number }
+  /** For screen readers: the limits of a value that is a number, and how far a key moves it if that is not 1% of them. */
+  range?: { min: number; max: number; step?: number }
   /** The second argument of `onChange` and `onChangeEnd`. */
   describe?(value: Value): Detail
   /** For `clickToMove`: the value within `reach` pixels of the pointer, and how far it is from `value`. */

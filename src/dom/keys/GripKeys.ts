@@ -7,6 +7,7 @@ import { keysOf, viewOf, type CanvasView } from '../CanvasView.js'
 import type { Circle } from './FocusRing.js'
 import type { GripSettings } from '../drag/options.js'
 import { Slider } from './Slider.js'
+import { sliderScale } from './sliderScale.js'
 
 /** Keeps a slider in step with a grip's value, and feeds the drag with its keys. */
 export class GripKeys<Value> {
@@ -30,18 +31,13 @@ export class GripKeys<Value> {
     const { constraint, keyboard, enabled } = (this.#settings = settings)
     const value = constraint && keyboard ? this.#drag.value.shown : undefined
     if (!constraint || value === undefined) return this.close()
-    // An open end is shown as some way off. A value that is no number sits in the middle of a nominal range.
-    const now = typeof value === 'number' ? value : 0
-    const { min = -Infinity, max = Infinity } = constraint.range ?? {}
     this.#slider ??= this.#createSlider()
     this.#slider.show({
       label: settings['aria-label'],
       text: settings.spell(value),
       description: settings.description,
       disabled: !enabled || !this.#object.visible,
-      min: Number.isFinite(min) ? min : now - 50,
-      max: Number.isFinite(max) ? max : now + 50,
-      now,
+      ...sliderScale(value, constraint.range),
     })
   }
 
@@ -69,32 +65,17 @@ export class GripKeys<Value> {
     return new Slider(this.canvas.element, this.#scope, {
       keyDown: (event) => this.#settings.onKeyDown?.(event),
       step: (right, up, event) => this.#step(right, up, event),
-      set: (number) => this.#set(number),
       end: (cancelled) => this.#end(cancelled),
       focusChanged: this.focusChanged,
       locate: () => (this.#settings.focusRing ? this.#locate() : undefined),
     })
   }
 
-  /** It is false if keys may not move the grip now. */
-  #begin(): boolean {
-    if (!this.#settings.enabled || !isShown(this.#object)) return false
-    this.#held = this.#drag.value.begin('keys').input === 'keys'
-    return this.#held
-  }
-
-  #input(event?: KeyboardEvent) {
-    return { view: viewOf(this.canvas, this.#object.parent), handle: this.#object, keys: keysOf(event) }
-  }
-
   #step(right: number, up: number, event?: KeyboardEvent): void {
-    const input = this.#input(event)
-    if (this.#begin()) this.#drag.step({ right, up, ...input }, input.keys)
-  }
-
-  #set(number: number): void {
-    if (typeof this.#drag.value.shown !== 'number') this.#step(Math.sign(number), 0)
-    else if (this.#begin()) this.#drag.propose(number as Value, this.#input())
+    const handle = this.#object
+    if (!this.#settings.enabled || !isShown(handle)) return
+    this.#held = this.#drag.value.begin('keys').input === 'keys'
+    if (this.#held) this.#drag.step({ right, up, view: viewOf(this.canvas, handle.parent), handle }, keysOf(event))
   }
 
   #end(cancelled: boolean): void {

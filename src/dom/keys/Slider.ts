@@ -1,25 +1,22 @@
+import { roundOff } from '../../core/math/roundOff.js'
 import type { Scope } from '../Scope.js'
 import { FocusRing, type Circle } from './FocusRing.js'
+import type { SliderScale } from './sliderScale.js'
 
 export interface SliderListener {
   keyDown(event: KeyboardEvent): void
-  /** A key, or a screen reader's gesture, asks for steps. */
+  /** A key, or assistive technology, asks for steps. */
   step(right: number, up: number, event?: KeyboardEvent): void
-  /** Assistive technology has set a number outright. */
-  set(value: number): void
   end(cancelled: boolean): void
   focusChanged: (focused: boolean) => void
   locate: () => Circle | undefined
 }
 
-export interface SliderState {
+export interface SliderState extends SliderScale {
   label: string
   text: string
   description?: string
   disabled: boolean
-  min: number
-  max: number
-  now: number
 }
 
 const steps: Record<string, [right: number, up: number] | undefined> = {
@@ -32,9 +29,6 @@ const steps: Record<string, [right: number, up: number] | undefined> = {
   End: [Infinity, 0],
   Home: [-Infinity, 0],
 }
-
-/** The shares of its range by which browsers nudge a slider for a screen reader, where they do not use its `step`. */
-const nudges = [0.01, 0.05, 0.1]
 
 const isShortcutKey = ({ key }: KeyboardEvent) => key === 'Control' || key === 'Meta'
 
@@ -49,7 +43,9 @@ export class Slider {
   readonly #ring: FocusRing
   readonly #keys = new Set<string>()
   #now = 0
+  #keyStep = 1
   #spoken = ''
+  /** Whether the stand-in has the focus only because Ctrl or Meta is down. */
   #lent = false
 
   constructor(
@@ -74,8 +70,8 @@ export class Slider {
     scope.on(box, 'focusin', (event) => isWithin(event) || this.#enter(event.target === input))
     scope.on(box, 'focusout', (event) => isWithin(event) || this.#leave(!event.relatedTarget))
     // It has a name only while it has the focus, so that a screen reader meets each handle once.
-    scope.on(standIn, 'focus', () => Object.assign(standIn, { role: 'application', ariaLabel: this.#spoken }))
-    scope.on(standIn, 'blur', () => Object.assign(standIn, { role: null, ariaLabel: null }))
+    scope.on(standIn, 'focus', () => this.#nameStandIn())
+    scope.on(standIn, 'blur', () => ['role', 'aria-label'].forEach((name) => standIn.removeAttribute(name)))
     scope.on(input, 'input', () => this.#adjust())
     for (const type of ['input', 'change'] as const) scope.on(input, type, (event) => event.stopPropagation())
   }
@@ -88,23 +84,30 @@ export class Slider {
     else this.#ring.hide()
   }
 
-  show({ label, text, description, disabled, min, max, now }: SliderState): void {
+  show({ label, text, description, disabled, min, max, now, keyStep }: SliderState): void {
     const input = this.#input
     const set = (name: string, value: string | number) =>
       input.getAttribute(name) === `${value}` || input.setAttribute(name, `${value}`)
     set('aria-label', label)
     set('aria-valuetext', text)
     this.#spoken = `${label}, ${text}`
-    if (this.#standIn.role) this.#standIn.ariaLabel = this.#spoken
+    if (this.#standIn.hasAttribute('role')) this.#nameStandIn()
     if (description) set('aria-description', description)
     set('min', min)
     set('max', max)
-    // Fine enough to round nothing that matters. With "any", WebKit would nudge it by 0.
+    // Fine enough to round nothing that matters. With "any", WebKit would increment it by 0.
     set('step', `1e${Math.floor(Math.log10(max - min || 1)) - 7}`)
     // Disabling a focused input sends no blur.
     if (disabled && !input.disabled) for (const part of [input, this.#standIn]) part.blur()
     input.disabled = disabled
-    input.valueAsNumber = this.#now = now
+    input.valueAsNumber = now
+    this.#now = input.valueAsNumber
+    this.#keyStep = keyStep
+  }
+
+  #nameStandIn(): void {
+    this.#standIn.setAttribute('role', 'application')
+    this.#standIn.setAttribute('aria-label', this.#spoken)
   }
 
   #enter(byKeyboard: boolean): void {
@@ -154,14 +157,10 @@ export class Slider {
     if (wasHeld && !this.#keys.size) this.listener.end(false)
   }
 
-  /** A screen reader's swipe sends no key. It nudges the input instead. */
+  /** Assistive technology sends no key, but changes the input. The handle moves that far, and one key step at the least. */
   #adjust(): void {
-    const { valueAsNumber, min, max, step } = this.#input
-    const change = valueAsNumber - this.#now
-    const isNear = (amount: number) => Math.abs(Math.abs(change) - amount) <= 2 * Number(step)
-    const isNudge = isNear(0) || nudges.some((share) => isNear(share * (Number(max) - Number(min))))
-    if (isNudge) this.listener.step(Math.sign(change), 0)
-    else this.listener.set(valueAsNumber)
+    const count = roundOff((this.#input.valueAsNumber - this.#now) / this.#keyStep, 9)
+    this.listener.step(Math.sign(count) * Math.max(Math.abs(count), 1), 0)
     this.listener.end(false)
     this.#input.valueAsNumber = this.#now
   }

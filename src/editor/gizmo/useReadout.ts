@@ -31,7 +31,7 @@ export function useReadout(read: () => Reading | undefined): void {
     const label = overlay.box.appendChild(element.ownerDocument.createElement('span'))
     label.style.cssText = textStyle
     // A screen reader has the slider's own text.
-    overlay.box.ariaHidden = 'true'
+    overlay.box.setAttribute('aria-hidden', 'true')
     overlay.box.style.display = 'none'
 
     show.current = (reading) => {

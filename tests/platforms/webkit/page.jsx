@@ -42,7 +42,7 @@ window.report = () => {
     unit: (new Vector3(1, 0, 0).project(camera).x * size.width) / 2,
     position: camera.position.toArray(),
     facing: camera.getWorldDirection(new Vector3()).toArray(),
-    value: slider.valueAsNumber,
+    value: parseFloat(slider.getAttribute('aria-valuetext')),
     note: document.querySelector('[aria-label=Note]').value,
     scrollY,
   }

@@ -31,7 +31,7 @@ function build({ origin, direction, ...limits }: Settings<typeof axisOptions>): 
 
   return {
     initial: 0,
-    range: stops,
+    range: { min: stops.min, max: stops.max, step: limits.step },
     clamp: (distance) => stops.clamp(distance),
     pose: (distance) => ({ position: offset(distance) }),
     moveTo: (_, position) => roundOff(position.dot(direction)),

@@ -61,11 +61,12 @@ export function aroundAxis(options: AroundAxisOptions): Constraint<number, undef
 
 function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, Turn> {
   const stops = new Stops(limits)
+  const stride = Math.min(stops.max - stops.min, 2 * Math.PI) / 100
   const isDoor = stops.max - stops.min < DOOR_SWING
 
   return {
     initial: 0,
-    range: stops,
+    range: { min: stops.min, max: stops.max, step: limits.step || stride },
     clamp: (angle) => stops.clamp(angle),
 
     pose(angle) {
@@ -84,6 +85,6 @@ function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Cons
       return stops.snap(start + grab.memory.turned)
     },
 
-    step: (angle, { right, up }) => stops.move(angle, right + up, Math.min(stops.max - stops.min, 2 * Math.PI) / 100),
+    step: (angle, { right, up }) => stops.move(angle, right + up, stride),
   }
 }

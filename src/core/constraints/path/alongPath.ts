@@ -61,7 +61,7 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
 
   return {
     initial: min,
-    range: { min, max },
+    range: { min, max, step: snapToVertices ? length / (path.alongs.length - 1) : step },
     clamp: (along) => (wraps ? path.clamp(along) : stops.clamp(along)),
     prepare: () => path.prepare(),
     describe: (along) => path.locationAt(along),
