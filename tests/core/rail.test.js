@@ -79,7 +79,7 @@ test('a controlled value that comes back late does not slow the ride; a new one 
     run(1 / 60)
     if (queue.length > 2) rail.setOptions({ ...options, value: queue.shift() })
   }
-  expectNear([queue.at(-1), rail.value], [2.5, 2.5 - 5 / 60])
+  expectNear([queue.at(-1), rail.value], [2.5, 2.5])
   rail.setOptions({ path: corner, value: 18 })
   run(1 / 60)
   expectNear([...camera.position, ...forwardOf(camera)], [8, 0, -10, 1, 0, 0])
@@ -201,9 +201,46 @@ test('a controlled rail whose app answers late and unevenly moves as far on ever
   expectNear([Math.min(...steps), Math.max(...steps)], [2.5 / 60, 2.5 / 60])
 })
 
-test('an app that refuses every proposal keeps the camera where it is', () => {
-  const poses = create({ playing: true, value: 3, onValueChange: () => {} }).run(1)
-  expect(new Set(poses.map(({ position }) => position.z))).toEqual(new Set([-3]))
+test('playing goes on while value stays the same; paused it shows value, and without one keeps that place', () => {
+  const options = { path: corner, onValueChange: () => {} }
+  const { camera, rail, run } = create({ ...options, playing: true, value: 3 })
+  const places = [{ playing: true, value: 3 }, { value: 3 }, {}, { playing: true }].map((more) => {
+    rail.setOptions({ ...options, ...more })
+    run(1)
+    return -camera.position.z
+  })
+  expectNear(places, [5.5, 3, 3, 5.5])
+})
+
+test('while it plays, a value that is none of its proposals is a seek', () => {
+  const options = { path: corner, playing: true, onValueChange: (value) => rail.setOptions({ ...options, value }) }
+  const { rail, run } = create({ ...options, value: 0 })
+  run(2)
+  rail.setOptions({ ...options, value: 1 })
+  run(1)
+  expect(rail.value).toBeCloseTo(3.5, 9)
+})
+
+test.each([Math.floor, Math.round])('an app that rounds with %o freezes neither playing nor a push', (round) => {
+  for (const playing of [true, false]) {
+    const onValueChange = (along) => rail.setOptions({ ...options, value: round(along) })
+    const options = { path: corner, playing, smoothTime: 0, onValueChange }
+    const { rail, run } = create({ ...options, value: 0 })
+    rail.setInput({ move: [0, 0, playing ? 0 : 1] })
+    run(3)
+    expect(rail.value).toBeGreaterThanOrEqual(7)
+  }
+})
+
+test('resetLook recentres while the turn of a key is still easing out', () => {
+  const { camera, rail, run } = create()
+  rail.setInput({ turn: [0, 1, 0] })
+  run(0.5)
+  rail.setInput({ turn: [0, 0, 0] })
+  run(0.1)
+  rail.resetLook()
+  run(2)
+  expectNear(forwardOf(camera), [0, 0, -1])
 })
 
 test.each([undefined, 0])('with value %s, getPose() in onFinish gives the end', (value) => {

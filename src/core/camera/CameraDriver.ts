@@ -8,7 +8,7 @@ import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
 import type { CameraSettings } from './options.js'
 import { fromPose, toPose, type Pose, type PoseInput } from './pose.js'
-import type { Platform, Rig, RigClass } from './Rig.js'
+import type { Rig, RigClass } from './Rig.js'
 import { RigRunner } from './RigRunner.js'
 import type { Subject } from './subject.js'
 import type { View } from './View.js'
@@ -46,11 +46,10 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   constructor(
     camera: Camera,
     private readonly Rig: RigClass<R>,
-    platform: Platform,
   ) {
     super()
     this.settings = this.#reader.read(Rig.options, {}) as CameraSettings
-    this.runner = new RigRunner(Rig, CameraLink.of(camera), this.settings, platform, {
+    this.runner = new RigRunner(Rig, CameraLink.of(camera), this.settings, {
       wake: () => this.wake(),
       warn: (message) => this.#reader.warn(message),
       changed: () => this.#change(),

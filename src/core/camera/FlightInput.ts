@@ -66,6 +66,10 @@ export class FlightInput {
 
   stop(): void {
     this.#move.value.setScalar(0)
+    this.stopTurning()
+  }
+
+  stopTurning(): void {
     this.#turn.value.setScalar(0)
   }
 }

@@ -1,5 +1,4 @@
 import type { Camera, Vector3 } from 'three'
-import type { AfterRenders } from '../ControlledValue.js'
 import type { Option } from '../options.js'
 import type { CameraLink } from './CameraLink.js'
 import type { ClipRange } from './ClipPlanes.js'
@@ -64,20 +63,14 @@ export interface Rig {
   standAt?(point: Vector3): Vector3 | undefined
 }
 
-/** What the page knows, and core cannot. */
-export interface Platform {
-  prefersReducedMotion: () => boolean
-  afterRenders: AfterRenders
-}
-
 /** What a rig can ask of its controller. */
 export interface RigHost<Settings = CameraSettings> {
-  readonly platform: Platform
   readonly settings: Settings
   readonly camera: Camera
   readonly link: CameraLink
   /** The picture's height in CSS pixels, or 0 if there is no element. */
   measure(): number
+  prefersReducedMotion(): boolean
   /** A unit vector in the camera's parent's space. */
   readonly up: Vector3
   /** Asks for a frame. */

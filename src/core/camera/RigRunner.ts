@@ -3,7 +3,7 @@ import { steer } from '../steering.js'
 import type { CameraLink } from './CameraLink.js'
 import { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
-import type { Cause, Platform, Rig, RigClass, RigHost } from './Rig.js'
+import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
 import { Transition } from './Transition.js'
 import { View } from './View.js'
 
@@ -20,7 +20,9 @@ export class RigRunner<R extends Rig> implements RigHost {
   readonly rig: R
   /** `camera.up` as it was on attaching. Helpers such as drei's GizmoHelper tilt the camera's own. */
   readonly cameraUp = new Vector3()
+  /** These two ask the page, so a controller that has one replaces them. */
   measure = () => 0
+  prefersReducedMotion = () => false
 
   /** The rig's view. During a transition it is the goal, and otherwise it is what the camera shows. */
   readonly #view = new View()
@@ -37,7 +39,6 @@ export class RigRunner<R extends Rig> implements RigHost {
     Rig: RigClass<R>,
     public link: CameraLink,
     public settings: CameraSettings & { transitionTime?: number },
-    readonly platform: Platform,
     private readonly listener: Listener,
   ) {
     this.rig = new Rig(this as RigHost as RigHost<never>)
@@ -131,7 +132,7 @@ export class RigRunner<R extends Rig> implements RigHost {
 
   glide(seconds: number, { givesWayToInput = false } = {}): void {
     this.#endTransition(false)
-    if (seconds <= 0 || this.platform.prefersReducedMotion()) return
+    if (seconds <= 0 || this.prefersReducedMotion()) return
     const { link, rig } = this
     const shown = link.read()
     const style = { up: rig.tumbles ? undefined : this.up, circles: rig.circles, projector: link.projector }

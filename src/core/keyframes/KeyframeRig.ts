@@ -1,6 +1,6 @@
 import type { CameraTrack } from '../track/CameraTrack.js'
 import { TrackCache } from '../track/TrackCache.js'
-import { flightBindings, FlightInput } from '../camera/FlightInput.js'
+import { flightBindings } from '../camera/FlightInput.js'
 import { Glance } from '../playback/Glance.js'
 import type { Intent } from '../camera/Intent.js'
 import { keyframeOptions, type KeyframeSettings } from './keyframeOptions.js'
@@ -16,11 +16,10 @@ export class KeyframeRig implements Rig {
   static readonly options = keyframeOptions
   readonly ownsView = true
   readonly playback: Playback
+  readonly glance: Glance
   track: CameraTrack | null = null
   bindings!: Bindings
   readonly #tracks = new TrackCache()
-  readonly #input = new FlightInput()
-  readonly #glance = new Glance()
   /** The progress that the camera shows, while the app gives one. */
   #progress?: number
   /** The time that `#progress` came to. It also changes with the track's duration. */
@@ -29,6 +28,7 @@ export class KeyframeRig implements Rig {
   #cutTime?: number
 
   constructor(private readonly host: RigHost<KeyframeSettings>) {
+    this.glance = new Glance(host)
     this.playback = new Playback(host, (seconds) => host.settings.onValueChange?.(seconds))
   }
 
@@ -68,12 +68,7 @@ export class KeyframeRig implements Rig {
   step(view: View, intent: Intent, seconds: number): boolean {
     const { settings, up } = this.host
     const track = this.track!
-    const input = this.#input
-    input.read(intent, settings, NO_TRAVEL)
-    this.#glance.turn(input.angles)
-    input.advance(seconds, settings)
-    this.#glance.turn(input.angles)
-
+    this.glance.follow(intent, seconds, NO_TRAVEL)
     const { time, moving } = settings.progress === undefined ? this.#play(track, seconds) : this.#followProgress(track)
     const pose: PoseInput = track.poseAt(time)
     // The camera keeps its own where no keyframe says otherwise.
@@ -82,34 +77,30 @@ export class KeyframeRig implements Rig {
     view.copy(fromPose(pose, view, up, () => {}))
     // Keyframes that were saved in the other projection show their subject at the same size.
     this.host.link.projectHome(view)
-    this.#glance.apply(view.quaternion, up, seconds)
-    return moving || input.easing || this.#glance.recentring
+    this.glance.apply(view.quaternion)
+    return moving || this.glance.moving
   }
 
   stop(): void {
-    this.#input.stop()
-    this.#glance.clear()
+    this.glance.stop()
     this.playback.stop()
   }
 
-  resetLook(): void {
-    this.#glance.reset({ atOnce: this.host.platform.prefersReducedMotion() })
-  }
-
   #updateTrack(): void {
-    const { keyframes, duration, closed, ease, speed } = this.host.settings
+    const { keyframes, duration, closed, ease } = this.host.settings
     // The host has no `up` until it has been attached.
     const up = [this.host.up, this.host.camera.up].find((vector) => vector.lengthSq() > 0)?.toArray()
     const track = this.#tracks.get(keyframes, { duration, closed, ease, up })
     this.track = track
-    const span = track && { length: track.duration, closed: track.closed, clamp: (time: number) => track.clamp(time) }
-    this.playback.configure(span, speed)
+    this.playback.configure(
+      track && { length: track.duration, closed: track.closed, clamp: (time) => track.clamp(time) },
+    )
   }
 
   #play(track: CameraTrack, seconds: number): { time: number; moving: boolean } {
     const moving = this.playback.advance(0, seconds)
-    const time = this.playback.drawn
-    if (this.host.settings.playing && this.host.platform.prefersReducedMotion()) this.#cutTime = time
+    const time = this.playback.value
+    if (this.host.settings.playing && this.host.prefersReducedMotion()) this.#cutTime = time
     this.#progress = undefined
     this.#progressTime = undefined
     return { time: time === this.#cutTime ? track.nearestStop(time) : time, moving }

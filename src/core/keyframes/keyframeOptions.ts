@@ -14,7 +14,7 @@ export interface KeyframeOptions
    * With an empty list the camera is left alone.
    */
   keyframes: readonly CameraKeyframe[] | CameraTrack
-  /** The time on the track, in seconds. It makes the camera controlled: it shows only this. */
+  /** The time on the track, in seconds. A paused camera shows it, and a playing one seeks to it when the app changes it. */
   value?: number
   /** Playing or `progress` has moved the time on, or asks to. */
   onValueChange?: (seconds: number) => void

@@ -115,7 +115,7 @@ export class OrbitRig implements Rig {
 
     const busy = intent.active || intent.pressed || this.#input.moving
     this.#idle = busy ? 0 : this.#idle + seconds
-    const rotates = autoRotate !== 0 && !this.host.platform.prefersReducedMotion()
+    const rotates = autoRotate !== 0 && !this.host.prefersReducedMotion()
     const turns = rotates && this.#idle > PAUSE && seconds > 0
     if (turns) this.#input.circle(view, autoRotate * seconds)
     if (intent.active || wasMoving || turns) this.#limits.clearScene(view, { comesForward: true })

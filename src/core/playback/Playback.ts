@@ -1,5 +1,5 @@
 import { MathUtils } from 'three'
-import { ControlledValue } from '../ControlledValue.js'
+import { failValue } from '../checks.js'
 import { callback, number, oneOf, plain, size, type Settings } from '../options.js'
 import type { RigHost } from '../camera/Rig.js'
 
@@ -41,118 +41,117 @@ export const playbackOptions = {
 }
 
 /** What is played, from 0 to `length`: a path by distance, or a track by time. */
-export interface Span {
+export interface Playable {
   readonly length: number
   readonly closed: boolean
-  /** Brings a value into the span. A closed one wraps. */
+  /** Brings a value between 0 and `length`. A closed path or track wraps it. */
   clamp(value: number): number
 }
 
+/** How many unanswered proposals are remembered, so that one which comes back late is not taken for a seek. */
+const REMEMBERED = 1000
+
 /** A play head: a value that plays, that input can push, and that the app may control. */
 export class Playback {
-  readonly #value: ControlledValue<number>
+  /** What playing and input go on from: the last proposal, or the last seek. */
+  #head?: number
+  /** The `value` option at the last render. */
+  #given?: number
+  readonly #proposals: number[] = []
   /** It is null while there is nothing to play, and undefined until the first settings. */
-  #span?: Span | null
-  #rate = 1
+  #playable?: Playable | null
+  #playing = false
   #direction = 1
-  #wasPlaying = false
   #finished = false
 
   /** `tell` calls the app's `onValueChange`. */
   constructor(
-    private readonly host: RigHost<Settings<typeof playbackOptions>>,
+    private readonly host: RigHost<Settings<typeof playbackOptions> & { speed: number }>,
     private readonly tell: (value: number) => void,
-  ) {
-    // When the app has let the time for an answer pass, what is drawn falls back to its value, which needs a frame.
-    this.#value = new ControlledValue((settle) =>
-      host.platform.afterRenders(() => {
-        settle()
-        host.wake()
-      }),
-    )
-  }
+  ) {}
 
-  /** The app's value, if it controls it. */
+  /** What shows: the head while playing, and otherwise the app's `value`, if it gives one. */
   get value(): number {
-    return this.#clamp(this.#value.shown)
+    return this.#clamp(this.#playing ? this.#head : (this.#given ?? this.#head))
   }
 
-  /** The value to draw. It is ahead of `value` while an app that takes every proposal is late with its render. */
-  get drawn(): number {
-    return this.#clamp(this.#value.expected)
-  }
-
-  /** Follows the host's settings. `rate` is how far it plays in a second, and may be negative. */
-  configure(span: Span | null, rate: number): void {
+  /** Follows the host's settings. */
+  configure(playable: Playable | null): void {
     const { value, defaultValue, playing, transitionTime } = this.host.settings
-    const isFirst = this.#span === undefined
-    const starts = playing && !this.#wasPlaying
-    this.#value.follow(value, span ? defaultValue : undefined)
-    this.#span = span
-    this.#rate = rate
-    this.#wasPlaying = playing && !!span
+    const isFirst = this.#playable === undefined
+    const starts = playing && !this.#playing
+    if (value !== this.#given) this.#follow(value)
+    if (playable) this.#head = (starts ? value : undefined) ?? this.#head ?? defaultValue
+    this.#playable = playable
+    this.#playing = playing && !!playable
     this.#finished &&= playing
-    if (!starts || !span || !this.#stopsAt(this.value, span)) return
-    const start = span.length - this.value
-    if (!isFirst) {
-      this.seek(start)
-      this.host.glide(transitionTime)
-    } else if (!this.#value.controlled) {
-      // The controller is still being constructed, which is too soon to call the app.
-      this.#value.propose(start, () => {})
-    }
+    if (!starts || !playable || !this.#stopsAt(this.value, playable)) return
+    this.#head = playable.length - this.value
+    // At first the controller is still being constructed, which is too soon to call the app.
+    if (isFirst) return
+    this.seek(this.#head)
+    this.host.glide(transitionTime)
   }
 
   seek(value: number): void {
+    if (typeof value !== 'number') failValue('value', value, 'a number')
     if (!Number.isFinite(value)) return
-    const clamped = this.#clamp(value)
-    this.#value.propose(clamped, () => this.tell(clamped))
+    this.#head = this.#clamp(value)
+    if (this.#given !== undefined) this.#proposals.push(this.#head)
+    if (this.#proposals.length > REMEMBERED) this.#proposals.shift()
+    this.tell(this.#head)
     this.host.wake()
   }
 
   /** Moves on by `push`, and by `seconds` of playing. It is true while it plays. */
   advance(push: number, seconds: number): boolean {
-    const span = this.#span
-    if (!span) return false
-    const { playing } = this.host.settings
-    // If the app has turned down the last proposals, a push the other way starts from what the camera shows.
-    if (push * (this.#clamp(this.#value.latest) - this.drawn) < 0) this.#value.revert()
-    const from = this.#clamp(this.#value.latest)
+    const playable = this.#playable!
+    const playing = this.#playing
+    // If the app has capped the last proposals, a push the other way starts from what the camera shows.
+    if (push * (this.#clamp(this.#head) - this.value) < 0) this.#head = this.value
+    const from = this.#clamp(this.#head)
     const pushed = this.#clamp(from + push)
-    const to = playing ? this.#play(pushed, seconds, span) : pushed
+    const to = playing ? this.#play(pushed, seconds, playable) : pushed
     if (to !== from) this.seek(to)
 
-    const finished = playing && this.#stopsAt(to, span)
-    if (finished && !this.#finished) {
-      this.#value.whenSettled(() => this.host.afterWrite(() => this.host.settings.onFinish?.()))
-    }
+    const finished = playing && this.#stopsAt(to, playable)
+    if (finished && !this.#finished) this.host.afterWrite(() => this.host.settings.onFinish?.())
     this.#finished = finished
     return playing && !finished
   }
 
   stop(): void {
-    this.#value.settle()
-    this.#value.revert()
     this.#finished = false
   }
 
+  /** Takes a new `value`, which is either one of the proposals or a seek. Without one, the head stays where it shows. */
+  #follow(value: number | undefined): void {
+    const answered = this.#proposals.indexOf(value!) + 1
+    this.#proposals.splice(0, answered)
+    if (!answered) this.#head = value ?? this.value
+    this.#given = value
+  }
+
   #clamp(value = this.host.settings.defaultValue): number {
-    return this.#span?.clamp(value) ?? value
+    return this.#playable?.clamp(value) ?? value
   }
 
-  #endOf(span: Span): RailEnd {
-    return this.host.settings.end ?? (span.closed ? 'loop' : 'stop')
+  #endOf(playable: Playable): RailEnd {
+    return this.host.settings.end ?? (playable.closed ? 'loop' : 'stop')
   }
 
-  #stopsAt(value: number, span: Span): boolean {
-    return !span.length || (this.#endOf(span) === 'stop' && value === (this.#rate < 0 ? 0 : span.length))
+  #stopsAt(value: number, playable: Playable): boolean {
+    return (
+      !playable.length ||
+      (this.#endOf(playable) === 'stop' && value === (this.host.settings.speed < 0 ? 0 : playable.length))
+    )
   }
 
-  #play(from: number, seconds: number, span: Span): number {
-    const { length } = span
-    const end = this.#endOf(span)
+  #play(from: number, seconds: number, playable: Playable): number {
+    const { length } = playable
+    const end = this.#endOf(playable)
     if (end !== 'bounce') this.#direction = 1
-    const next = from + this.#direction * this.#rate * seconds
+    const next = from + this.#direction * this.host.settings.speed * seconds
     if (end === 'stop' || !length || next === from) return MathUtils.clamp(next, 0, length)
     const lap = MathUtils.euclideanModulo(next, end === 'loop' ? length : 2 * length)
     if (lap <= length) return lap

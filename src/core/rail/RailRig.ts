@@ -2,7 +2,7 @@ import { Quaternion, Vector3, type Object3D } from 'three'
 import type { Polyline } from '../path/Polyline.js'
 import { deref } from '../ref.js'
 import { copyVec, type Vec } from '../math/vec.js'
-import { flightBindings, FlightInput } from '../camera/FlightInput.js'
+import { flightBindings } from '../camera/FlightInput.js'
 import { levelLerp } from '../camera/Gimbal.js'
 import { Glance } from '../playback/Glance.js'
 import { headingAt } from './headingAt.js'
@@ -27,9 +27,8 @@ export class RailRig implements Rig {
   static readonly options = railOptions
   readonly ownsView = true
   readonly playback: Playback
+  readonly glance: Glance
   bindings!: Bindings
-  readonly #input = new FlightInput()
-  readonly #glance = new Glance()
   /** The rail's own view, before the user's glance. */
   readonly #facing = new Quaternion()
   #state: 'entering' | 'steady' | 'swinging' = 'entering'
@@ -37,6 +36,7 @@ export class RailRig implements Rig {
   #wheelTravel = 0
 
   constructor(private readonly host: RigHost<RailSettings>) {
+    this.glance = new Glance(host)
     this.playback = new Playback(host, (along) => {
       const { path, onValueChange } = host.settings
       if (path) onValueChange?.(along, path.locationAt(along))
@@ -61,7 +61,7 @@ export class RailRig implements Rig {
       wheel: (notches) =>
         !onlyAppMoves && !!path && (path.closed || this.playback.value !== (notches * speed < 0 ? path.length : 0)),
     }
-    this.playback.configure(path ?? null, speed)
+    this.playback.configure(path)
   }
 
   enter(): void {
@@ -69,32 +69,22 @@ export class RailRig implements Rig {
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
-    const { settings, up } = this.host
-    const input = this.#input
-    input.read(intent, settings, ONLY_FORWARD)
-    this.#glance.turn(input.angles)
-    const pinched = input.travel.z
-    input.advance(seconds, settings)
-    this.#glance.turn(input.angles)
-    const push = settings.speed * (pinched + input.travel.z + this.#easeWheel(intent.wheel, seconds))
+    const { settings } = this.host
+    const travel = this.glance.follow(intent, seconds, ONLY_FORWARD)
+    const push = settings.speed * (travel + this.#easeWheel(intent.wheel, seconds))
     const playing = this.playback.advance(push, seconds)
 
     // A value from the app shows at once, so that scrubbing is exact.
     const swings = seconds > 0 && this.#state !== 'entering' && (playing || !!push || this.#state === 'swinging')
     this.#place(view, settings.path!, swings ? FASTEST_TURN * seconds : Infinity)
-    this.#glance.apply(view.quaternion, up, seconds)
-    return playing || input.easing || this.#glance.recentring || !!this.#wheelTravel || this.#state === 'swinging'
+    this.glance.apply(view.quaternion)
+    return playing || this.glance.moving || !!this.#wheelTravel || this.#state === 'swinging'
   }
 
   stop(): void {
-    this.#input.stop()
-    this.#glance.clear()
+    this.glance.stop()
     this.playback.stop()
     this.#wheelTravel = 0
-  }
-
-  resetLook(): void {
-    this.#glance.reset({ atOnce: this.host.platform.prefersReducedMotion() })
   }
 
   /** Returns the part of the wheel's travel that falls in this frame. */
@@ -108,7 +98,7 @@ export class RailRig implements Rig {
   /** Puts the view on the path, and turns it by at most `maxTurn` radians towards where it should look. */
   #place({ position, quaternion }: View, path: Polyline, maxTurn: number): void {
     const { camera, up, settings } = this.host
-    const along = this.playback.drawn
+    const along = this.playback.value
     const subject = settings.lookAt && deref<Vec | Object3D>(settings.lookAt)
     path.pointAt(along, position)
     if (subject && 'isObject3D' in subject) {

@@ -8,7 +8,7 @@ import { playbackOptions, type PlaybackOptions } from '../playback/Playback.js'
 
 /** What a rail takes, but for its path. */
 export interface RideOptions extends CameraOptions, PlaybackOptions {
-  /** The distance along the path. It makes the rail controlled: the camera shows only this. */
+  /** The distance along the path. A paused rail shows it, and a playing one seeks to it when the app changes it. */
   value?: number
   /** Playing, a key or the wheel has moved the camera along, or asks to. */
   onValueChange?: (along: number, location: PathLocation) => void

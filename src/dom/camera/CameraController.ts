@@ -1,17 +1,11 @@
 import type { Camera } from 'three'
 import { CameraDriver } from '../../core/camera/CameraDriver.js'
-import type { Platform, Rig, RigClass } from '../../core/camera/Rig.js'
-import { afterRenders } from '../afterRenders.js'
+import type { Rig, RigClass } from '../../core/camera/Rig.js'
 import { ownerOf } from '../ElementOwner.js'
 import type { DeviceClass, DeviceHost, DomDevice } from '../input/device.js'
 import { followsButton, makeFocusable } from '../input/focus.js'
 import { Scope } from '../Scope.js'
 import { share } from '../share.js'
-
-const page: Platform = {
-  prefersReducedMotion: () => globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
-  afterRenders,
-}
 
 /** Drives a camera with a rig, from the devices of an element. Call `update` on each frame, and `dispose` when done. */
 export class CameraController<Options extends object = object, R extends Rig = Rig> extends CameraDriver<Options, R> {
@@ -31,9 +25,10 @@ export class CameraController<Options extends object = object, R extends Rig = R
     options: Options,
     parts: { rig: RigClass<R>; devices: readonly DeviceClass[] },
   ) {
-    super(camera, parts.rig, page)
+    super(camera, parts.rig)
     this.#Devices = parts.devices
     this.runner.measure = () => this.#viewport?.getBoundingClientRect().height ?? 0
+    this.runner.prefersReducedMotion = () => !!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches
     this.setOptions(options)
     this.attach(camera, element)
   }

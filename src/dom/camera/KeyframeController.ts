@@ -32,8 +32,7 @@ export class KeyframeController extends CameraController<KeyframeOptions, Keyfra
 
   /** Eases the view back to the track's own, after the user has looked around. */
   resetLook(): void {
-    this.runner.rig.resetLook()
-    this.wake()
+    this.runner.rig.glance.recentre()
   }
 
   protected override get takesInput(): boolean {

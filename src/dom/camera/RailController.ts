@@ -22,7 +22,6 @@ export class RailController extends CameraController<RailOptions, RailRig> {
 
   /** Eases the view back to the rail's own, after the user has looked around. */
   resetLook(): void {
-    this.runner.rig.resetLook()
-    this.wake()
+    this.runner.rig.glance.recentre()
   }
 }
