@@ -2,6 +2,7 @@
 import type { Object3D } from 'three'
 import { useStore } from '@react-three/fiber'
 import { useContext, useEffect, useLayoutEffect, useMemo, useState } from 'react'
+import type { Grip } from '../dom/drag/Grip.js'
 import { Handle } from '../dom/drag/Handle.js'
 import type { DragOptions, HandleState } from '../dom/drag/options.js'
 import { gripHandlers, type DragHandlers } from './gripHandlers.js'
@@ -23,9 +24,14 @@ export function useDraggable<Value, Detail = undefined>(options: DragOptions<Val
   const [handle] = useState(() => new Handle<Value, Detail>(() => store.getState().invalidate()))
   const [state, setState] = useState(handle.grip.state)
   const group = useContext(GroupContext)
+  const { itemId } = options
+  useLayoutEffect(
+    () => (itemId === undefined ? undefined : group?.enrol(itemId, handle.grip as Grip<unknown>)),
+    [group, itemId, handle],
+  )
   const ref = useConnection(handle)
   const latest = { ...options, onStateChange: setState }
-  useLayoutEffect(() => handle.setOptions(latest, group))
+  useLayoutEffect(() => handle.setOptions(latest))
   // A constraint may start from an object that comes later in the tree, whose ref is only set by now.
   useEffect(() => handle.refresh(), [handle])
   useEffect(() => {

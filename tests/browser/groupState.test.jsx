@@ -1,4 +1,4 @@
-// A group whose app changes its items under it, rounds or refuses their changes, or leaves them uncontrolled.
+// A group whose app changes its items under it, or leaves them uncontrolled.
 import { screen } from '@testing-library/react'
 import { Draggable, DragGroup, onFloor, onPlane, OrbitCamera, orbitPresets } from 'dollygrip'
 import { StrictMode, useState } from 'react'
@@ -14,7 +14,7 @@ const pair = { a: { at: [0, 0] }, b: { at: [2, 1] } }
 const both = { defaultSelected: ['a', 'b'] }
 
 /** Its `onChange` builds on the items of its own render, as an app with an undo history does. */
-async function mountApp(answer = (value) => value) {
+async function mountApp() {
   const app = { onChangeEnd: vi.fn() }
   function App() {
     const [items, setItems] = useState([
@@ -24,7 +24,7 @@ async function mountApp(answer = (value) => value) {
     Object.assign(app, { items, setItems })
     function apply(item, changes) {
       const change = changes.find(({ id }) => id === item.id)
-      return change ? { ...item, value: answer(change.value, item) } : item
+      return change ? { ...item, value: change.value } : item
     }
     return (
       <DragGroup
@@ -73,14 +73,16 @@ test.each([
   expect(app.onChangeEnd).not.toHaveBeenCalled()
 })
 
-test('the commit has what the app made of each item, and undoing it puts them back for the next drag', async () => {
-  const round = ({ position: [x, , z] }) => place(Math.round(x), Math.round(z))
-  const app = await mountApp((value, item) => (item.id === 'a' ? round(value) : item.value))
+test('the commit has what each item was last asked, and undoing it puts them back for the next drag', async () => {
+  const app = await mountApp()
   const start = app.items
   for (const count of [1, 2]) {
-    await mouse.drag(app.pixel(0, 0), app.pixel(-0.7, 0), app.pixel(-1.3, -0.8))
-    await expect.poll(() => app.onChangeEnd.mock.calls.length, { timeout: 5000 }).toBe(count)
-    expect(app.onChangeEnd).toHaveBeenLastCalledWith([{ id: 'a', value: place(-1, -1), startValue: place(0, 0) }])
+    await mouse.drag(app.pixel(0, 0), app.pixel(-0.7, 0), app.pixel(-1, -1))
+    expect(app.onChangeEnd).toHaveBeenCalledTimes(count)
+    const changes = app.onChangeEnd.mock.lastCall[0]
+    expect(changes.map(({ id, startValue }) => ({ id, value: startValue }))).toEqual(start)
+    expectNear(changes.flatMap(({ value }) => value.position), [-1, 0, -1, 1, 0, 0], CLOSE)
+    await app.expectItems(changes.map(({ id, value }) => ({ id, value })))
     app.setItems(start)
     await app.expectItems(start)
   }

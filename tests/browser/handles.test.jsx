@@ -1,7 +1,7 @@
 // What a handle reports, and which one the hand means.
-import { MeshBasicMaterial } from 'three'
+import { Group, MeshBasicMaterial } from 'three'
 import { Html, Instance, Instances, Line, PerspectiveCamera, PointerLockControls } from '@react-three/drei'
-import { alongAxis, Draggable, FlyCamera, onPlane, onSurface, useDraggable } from 'dollygrip'
+import { alongAxis, Draggable, FlyCamera, onFloor, onPlane, onSurface, useDraggable } from 'dollygrip'
 import { PathEditor } from 'dollygrip/editor'
 import { createContext, createRef, startTransition, use, useState } from 'react'
 import { describe, expect, test, vi } from 'vitest'
@@ -32,44 +32,81 @@ function keepBusy(milliseconds) {
 
 describe('the committed value', () => {
   /** The state lives outside the canvas, so it takes two renders to reach the handle. */
-  async function setUp(answer, schedule = (set) => set()) {
+  async function setUp(schedule = (set) => set(), props = {}) {
     const { log, callbacks } = recorder()
     const State = createContext()
+    const app = { log }
     function App({ children }) {
       const [value, setValue] = useState(0)
-      return <State value={{ value, onChange: (next) => schedule(() => setValue(answer(next))) }}>{children}</State>
+      app.setValue = setValue
+      return <State value={{ value, onChange: (next) => schedule(() => setValue(next)) }}>{children}</State>
     }
     function Controlled() {
       if (schedule === startTransition) keepBusy(60)
-      return <Bead {...callbacks} {...use(State)} />
+      return <Bead {...callbacks} {...props} {...use(State)} />
     }
-    await mount(<Controlled />, { ...flat, page: (canvas) => <App>{canvas}</App> })
-    return log
+    app.scene = await mount(<Controlled />, { ...flat, page: (canvas) => <App>{canvas}</App> })
+    return app
   }
 
-  test('an app that rounds and caps gets one commit of what shows, and none for keys that change nothing', async () => {
-    const log = await setUp((value) => Math.min(2, Math.round(value)))
-    await mouse.drag([200, 150], [220, 150], [266, 150])
-    await expect.poll(() => log).toEqual(['start', 'commit 0 → 2', 'end'])
-    await keys.press('ArrowRight', 'ArrowRight')
-    await mouse.drag([240, 150], [220, 150])
-    await expect.poll(() => log.slice(3)).toEqual(['start', 'commit 2 → 1', 'end'])
-  })
-
-  test('an app that renders slowly, in a transition, gets no stale commit', async () => {
-    const log = await setUp(Math.round, startTransition)
-    await mouse.drag([200, 150], [220, 150], [240, 150], [266, 150])
-    await expect.poll(() => log).toEqual(['start', 'commit 0 → 3', 'end'])
-  })
-
-  test('a store that answers late gets no stale commit', async () => {
-    const log = await setUp(Math.round, (set) => setTimeout(() => set(), 120))
-    await mouse.down([200, 150])
-    await mouse.move([220, 150])
-    await new Promise((resolve) => setTimeout(resolve, 400))
-    await mouse.move([260, 150])
+  /** The log as it is in the task of the release, so nothing that waits can be in it. */
+  async function dragAndRelease({ log }, from, to) {
+    let atRelease
+    await mouse.down([from, 150])
+    await mouse.move([(from + to) / 2, 150])
+    await mouse.move([to, 150])
+    addEventListener('mouseup', () => (atRelease = log.splice(0)), { once: true, capture: true })
     await mouse.up()
-    await expect.poll(() => log).toEqual(['start', 'commit 0 → 3', 'end'])
+    return atRelease
+  }
+
+  test.each([
+    ['a debounce or a server', (set) => void setTimeout(set, 300)],
+    ['a slow transition', startTransition],
+    ['an app that never answers', () => {}],
+  ])('behind %s, there is one commit of the last proposal, in the release', async (_, schedule) => {
+    const app = await setUp(schedule)
+    expect(await dragAndRelease(app, 200, 260)).toEqual(['start', 'commit 0 → 3', 'end'])
+  })
+
+  test('one late answer does not delay later commits, and a value from someone else is not committed', async () => {
+    let delay = 300
+    const app = await setUp((set) => (delay ? setTimeout(set, delay) : set()))
+    await dragAndRelease(app, 200, 220)
+    await expect.poll(() => xOf(app.scene)).toBe(1)
+    delay = 0
+    expect(await dragAndRelease(app, 220, 260)).toEqual(['start', 'commit 1 → 3', 'end'])
+    app.setValue(-1)
+    await expect.poll(() => xOf(app.scene)).toBe(-1)
+    expect(app.log).toEqual([])
+  })
+
+  test('a modifier rounds and caps the commit, and keys that change nothing commit nothing', async () => {
+    const app = await setUp(undefined, { modifiers: [(value) => Math.min(2, Math.round(value))] })
+    expect(await dragAndRelease(app, 200, 266)).toEqual(['start', 'commit 0 → 2', 'end'])
+    await keys.press('ArrowRight', 'ArrowRight')
+    expect(app.log).toEqual([])
+  })
+
+  test.each([
+    [undefined, 0],
+    [-2, -2],
+  ])('a value that goes back to undefined shows the default of %s, silently', async (defaultValue, shown) => {
+    const { log, callbacks } = recorder()
+    const scene = await mount(<Bead {...callbacks} defaultValue={defaultValue} value={3} />, flat)
+    await scene.update(<Bead {...callbacks} defaultValue={defaultValue} />)
+    expect([xOf(scene), log]).toEqual([shown, []])
+  })
+
+  test('a value with an Object3D in a field of the app’s own is committed, with that same object', async () => {
+    const model = new Group().add(new Group())
+    const onChangeEnd = vi.fn()
+    const props = { defaultValue: { position: [0, 0, 0], angle: 0, model }, onChangeEnd }
+    const constraint = onFloor({ normal: [0, 0, 1] })
+    await mount(<Bead {...props} constraint={constraint} />, flat)
+    await dragRight()
+    expect(onChangeEnd).toHaveBeenCalledOnce()
+    expect(onChangeEnd.mock.calls[0][2].model).toBe(model)
   })
 
   test('a half-typed option of an inline constraint keeps its last good value, and the others go on', async () => {

@@ -4,7 +4,6 @@ import { describe, expect, test, vi } from 'vitest'
 import { isSameValue } from '../../src/core/data.js'
 import { Drag } from '../../src/core/drag/Drag.js'
 import { onPart } from '../../src/core/drag/onPart.js'
-import { OptionReader } from '../../src/core/options.js'
 import { cameraAt, sampleAt, startDrag, viewOf } from '../support/drag.js'
 import { expectNear } from '../support/expect.js'
 import { recorder } from '../support/recorder.js'
@@ -83,9 +82,9 @@ describe('a gesture', () => {
 
   test('a half-typed option leaves an app’s own members of a constraint in place', () => {
     vi.spyOn(console, 'warn').mockImplementationOnce(() => {})
-    const [reader, pose] = [new OptionReader(), () => ({ position: [0, 0, 0] })]
-    alongX({ max: 3 }).recover(reader)
-    const recovered = { ...alongX({ max: NaN }), pose }.recover(reader)
+    const [kept, pose] = [{}, () => ({ position: [0, 0, 0] })]
+    alongX({ max: 3 }).recover(kept)
+    const recovered = { ...alongX({ max: NaN }), pose }.recover(kept)
     expect([recovered.pose(5), recovered.clamp(9)]).toEqual([pose(), 3])
   })
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { barrierOf } from '../../src/core/floor/barrier.js'
 import { BoxTree } from '../../src/core/floor/BoxTree.js'
 import { Footprint } from '../../src/core/floor/Footprint.js'
-import { Surroundings } from '../../src/core/floor/Surroundings.js'
+import { FloorRules } from '../../src/core/floor/FloorRules.js'
 import { Walls } from '../../src/core/floor/Walls.js'
 import { expectNear } from '../support/expect.js'
 import { areaAtFault, points, rectangle } from '../support/floor.js'
@@ -12,7 +12,7 @@ import { seeded } from '../support/random.js'
 const box = (width, depth) => new Footprint(rectangle(-width / 2, -depth / 2, width / 2, depth / 2))
 const spot = (x, y, angle = 0) => ({ position: new Vector2(x, y), angle })
 const among = ({ footprint = box(1, 1), outline, obstacles = [], items = [] }) =>
-  new Surroundings(footprint, new Walls(outline, obstacles), new BoxTree(items.map(barrierOf)))
+  new FloorRules(footprint, new Walls(outline, obstacles), new BoxTree(items.map(barrierOf)))
 const shapeAt = ({ footprint }, { position, angle }) =>
   footprint.corners.map((corner) => corner.clone().add(position).rotateAround(position, angle))
 const expectSpot = ({ position, angle }, [x, y, turn = 0], tolerance = 1e-9) =>
@@ -39,7 +39,7 @@ describe('moving', () => {
     expectSpot(among({ obstacles: [wall] }).move(spot(0, 0), spot(3, 0)), [0.5, 0])
   })
 
-  test('it passes a gap of its own width with no aim, and no narrower one', () => {
+  test('it passes a gap of its own width with no request, and no narrower one', () => {
     const gap = (width) => among({ obstacles: [rectangle(1, -5, 1.2, -0.5), rectangle(1, width - 0.5, 1.2, 5)] })
     expectSpot(gap(1).move(spot(0, 0), spot(3, 0)), [3, 0])
     expectSpot(gap(1).move(spot(0, 0.05), spot(3, 0.05)), [3, 0.05])

@@ -1,9 +1,10 @@
 import { Group, Object3D, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { onFloor, ScreenView, snapToItems, snapToWalls } from 'dollygrip/core'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Drag } from '../../src/core/drag/Drag.js'
 import { DragValue } from '../../src/core/drag/DragValue.js'
 import { ItemGroup } from '../../src/core/group/ItemGroup.js'
+import { cameraAt, sampleAt } from '../support/drag.js'
 import { expectNear } from '../support/expect.js'
 import { areaAtFault, points, rectangle } from '../support/floor.js'
 import { seeded } from '../support/random.js'
@@ -21,10 +22,7 @@ function addItem(group, parent, id, constraint, defaultValue) {
   drag.value.setOptions({ defaultValue })
   drag.constraint = constraint
   drag.modifiers = [snapToWalls(), snapToItems()]
-  drag.group = {
-    lead: () => group.moveLedBy(item, keys).ledBy(item),
-    end: (cancelled) => (cancelled ? group.moveOf(item)?.cancel() : group.moveOf(item)?.end()),
-  }
+  drag.mover = group.moverOf(item)
   group.add(item)
   return item
 }
@@ -98,6 +96,25 @@ test('no drag or turn of any selection, with snapping, overlaps anything or chan
   expect(commits).toBeGreaterThan(150)
 })
 
+test.each([
+  ['alone', ['a']],
+  ['with another', ['a', 'b']],
+])('in the open, a snapping item that moves %s asks its limits once', (_, selected) => {
+  const [group, parent] = [new ItemGroup(), new Group()]
+  const items = ['a', 'b', 'c'].map((id, i) => {
+    const constraint = onFloor({ footprint: [1, 1] })
+    vi.spyOn(constraint, 'limit')
+    return addItem(group, parent, id, constraint, { position: [3 * i, 0, -3 * i], angle: 0 })
+  })
+  group.setOptions({ selected })
+  const camera = cameraAt([0, 12, 9])
+  const [{ drag, object }] = items
+  drag.begin(sampleAt(camera, new Vector2(400, 300)), object, new Vector3())
+  drag.move(sampleAt(camera, new Vector2(350, 340)))
+  expect(drag.value.shown.position[0]).toBeLessThan(-1)
+  expect(drag.constraint.limit).toHaveBeenCalledOnce()
+})
+
 test('a turn in the world is right under a mirrored, scaled parent', () => {
   const [group, parent] = [new ItemGroup(), new Group()]
   parent.scale.set(-2, 2, 2)
@@ -118,7 +135,7 @@ test('a wrong room or footprint is an error that names it, and a half-typed size
     }),
   ).toThrow(/outline has no area.*\[x, 0, z\]/)
   expect(() => onFloor({ obstacles: floor.outline })).toThrow(/obstacles\[0\]\[0\]/)
-  expect(() => onFloor({ footprint: [1, 1, 1] })).toThrow(/footprint has no area/)
+  expect(() => onFloor({ footprint: [1, 1, 1] })).toThrow(/footprint .*\[width, depth\]/)
   expect(() => onFloor().clamp([1, 0, 1])).toThrow(/value\.position/)
   expect(() => [onFloor({ footprint: [0, 1] }), onFloor({ footprint: [NaN, 1] })]).not.toThrow()
 })

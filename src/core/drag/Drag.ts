@@ -1,6 +1,15 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
-import { hasNonFinite } from '../data.js'
-import type { Constraint, Grab, Item, KeyStep, PointerSample } from './constraint.js'
+import { failValue } from '../checks.js'
+import { copyValue, hasNonFinite, isSameValue } from '../data.js'
+import {
+  withinLimits,
+  type Constraint,
+  type Grab,
+  type Item,
+  type KeyStep,
+  type Move,
+  type PointerSample,
+} from './constraint.js'
 import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
 import type { DragInput, Guide, Modifier } from './modifier.js'
@@ -8,7 +17,7 @@ import { poseMatrix, posePosition } from './poseMatrix.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 
 /** A pointer's hold on a handle. */
-interface Hold<Value> {
+interface HeldPoint<Value> {
   grab: Grab<Value>
   /** The grabbed point, in the space that the constraint's pose moves. */
   onHandle: Vector3
@@ -20,10 +29,13 @@ interface Hold<Value> {
   shift: Vector2
 }
 
-/** What a drag needs of the group that its handle is in. */
-export interface Membership<Value> {
-  /** The handle is about to move. The same gesture always gets the same answer. */
-  lead(keys: PointerSample['keys']): { others: readonly Item[]; together: boolean; propose(value: Value): void }
+/** Takes a drag's proposals in place of its value, so as to move other things with it. */
+export interface Mover<Value> {
+  /** The handle is about to move. It gives the items that stand still, and whether any others move too. */
+  begin(keys: PointerSample['keys']): { others: readonly Item[]; together: boolean }
+  propose(value: Value): void
+  /** Takes a value that the app has set, which moves nothing else. */
+  set(value: Value): void
   /** The gesture is ending. `pressedWith` is there if it was a press. */
   end(cancelled: boolean, pressedWith?: PointerSample['keys']): void
 }
@@ -32,15 +44,26 @@ export const noKeys = { shift: false, alt: false, ctrl: false, meta: false }
 
 const cameraOf = ({ camera }: ScreenView) => camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse)
 
+/** Modifiers often ask about the value that then comes out, and on a floor each answer is a search. */
+function limitOnce<Value>(constraint: Constraint<Value, unknown>, move: Move<Value>) {
+  let last: { asked: Value; answer?: Value } | undefined
+  return (asked: Value) => {
+    if (!constraint.limit) return withinLimits(constraint, asked, move)
+    if (!last || !isSameValue(asked, last.asked))
+      last = { asked: copyValue(asked), answer: withinLimits(constraint, asked, move) }
+    return last.answer
+  }
+}
+
 /** Turns pointer samples and key steps into a value, through a constraint and modifiers. It knows nothing of the DOM. */
 export class Drag<Value> {
   /** It may be replaced at any time, even in mid-drag. */
   constraint?: Constraint<Value, unknown> | null
   modifiers: readonly Modifier<Value>[] = []
-  group?: Membership<Value>
-  #hold?: Hold<Value>
-  /** The `others` of a handle that is in no group. Each gesture has an array of its own. */
-  #noOthers: Item[] = []
+  mover?: Mover<Value>
+  #hold?: HeldPoint<Value>
+  /** What is measured for a gesture is kept by its `others`, so each gesture has an array of its own. */
+  #alone = { others: [], together: false }
   /** Takes down the guides that are showing. */
   hideGuides?: () => void
 
@@ -61,8 +84,8 @@ export class Drag<Value> {
 
   /**
    * If the camera has moved since the last sample, the drag goes on from where the handle now shows, so that a camera
-   * which follows the handle cannot make it run away. If the user `steered` it, the handle stays under the pointer.
-   * It is false if the handle has no place for this pointer.
+   * which follows the handle cannot make it run away. If the user `steered` the camera, the handle stays under the
+   * pointer. The result is false if the handle has no place for this pointer.
    */
   move(sample: PointerSample, steered = false): boolean {
     if (!steered) this.allowForCamera(sample.view)
@@ -75,8 +98,9 @@ export class Drag<Value> {
     const pixel = sample.pixel.clone().add(hold.shift)
     hold.pointer = { ...sample, pixel, ray: view.rayThrough(pixel) }
     hold.camera = cameraOf(view)
-    // The constraint's memory is of no use if the app has set another value, nor is a grab that the camera has passed.
+    // The constraint's memory is of no use once `setValue` has put the handle somewhere else.
     if (hold.grab.value !== gesture.value) hold.grab = { ...hold.grab, value: gesture.value, memory: undefined }
+    // A point that the camera has passed has no pixel, so the handle is grabbed again where it now is.
     if (!view.isAhead(hold.grab.point)) {
       hold.grab = this.#grab(gesture.value, this.#grabbedPoint(hold), view, hold.grab.handle)
     }
@@ -123,25 +147,25 @@ export class Drag<Value> {
     const { constraint } = this
     const { gesture } = this.value
     if (asked === undefined || !gesture || !constraint) return false
-    // An app's own fields in a value may hold anything.
+    // NaN is refused, unless the value already had such a number in one of the app's own fields.
     const isBad = (value: Value) => hasNonFinite(value) && !hasNonFinite(gesture.value)
     if (isBad(asked)) return false
     const { handle } = input
-    const mover = this.group?.lead(input.keys)
-    const move = { from: gesture.pickedUp ? undefined : gesture.value, handle, others: mover?.others ?? this.#noOthers }
-    const limit = (value: Value) =>
-      constraint.limit ? constraint.limit(value, move) : (constraint.clamp?.(value) ?? value)
+    const { others, together } = this.mover?.begin(input.keys) ?? this.#alone
+    const limit = limitOnce(constraint, { from: gesture.pickedUp ? undefined : gesture.value, handle, others })
     const guides: Guide<Value>[] = []
     const values = { start: gesture.start, shown: this.value.shown!, latest: gesture.value }
-    const context = { ...input, ...values, constraint, limit, guides, others: move.others, together: !!mover?.together }
+    const context = { ...input, ...values, constraint, limit, guides, others, together }
 
     let value: Value | undefined = asked
     for (const modifier of this.modifiers) {
       value = modifier(value, context)
+      if (typeof value === 'function')
+        failValue('a result of modifiers', value, 'snapToItems(), say, with its brackets')
       if (value === undefined || isBad(value)) return false
     }
     value = limit(value)
-    if (value !== undefined) (mover ?? this.value).propose(value)
+    if (value !== undefined) (this.mover ?? this.value).propose(value)
     // The app may have cancelled the gesture by now.
     const holding = guides.filter((guide) => this.value.gesture && guide.holds?.(gesture.value) !== false)
     this.hideGuides?.()
@@ -162,9 +186,9 @@ export class Drag<Value> {
   #letGo(cancelled: boolean): void {
     const keys = this.#hold?.pointer.keys
     this.#hold = undefined
-    this.#noOthers = []
+    this.#alone = { others: [], together: false }
     this.hideGuides?.()
-    this.group?.end(cancelled, keys)
+    this.mover?.end(cancelled, keys)
   }
 
   #grab(value: Value, point: Vector3, view: ScreenView, handle: Object3D): Grab<Value> {
@@ -175,7 +199,7 @@ export class Drag<Value> {
   }
 
   /** Where the point that was grabbed is now. */
-  #grabbedPoint({ onHandle, grab }: Hold<Value>): Vector3 {
+  #grabbedPoint({ onHandle, grab }: HeldPoint<Value>): Vector3 {
     return onHandle.clone().applyMatrix4(poseMatrix(this.constraint!, grab.value))
   }
 }

@@ -1,9 +1,5 @@
 import type { Object3D, Quaternion, Ray, Vector2, Vector3 } from 'three'
-import type { Floor } from '../floor/onFloor.js'
-import { readOptions, type Option, type OptionReader, type Settings } from '../options.js'
 import type { Vec } from '../math/vec.js'
-import type { Drag } from './Drag.js'
-import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 
 /** Where the pointer is. */
@@ -46,13 +42,24 @@ export interface KeyStep {
   handle: Object3D
 }
 
-/** A handle in a group. */
+/** An item of a group, where it stands. */
 export interface Item {
-  readonly id: string
-  readonly object: Object3D
-  /** It has the item's `constraint` and `value`. */
-  readonly drag: Drag<unknown>
-  readonly enabled: boolean
+  id: string
+  object: Object3D
+  constraint: Constraint<unknown, unknown>
+  value: unknown
+}
+
+/** The plane that a handle slides on, and what it meets there. The fields mean what `onFloor`'s options do. */
+export interface SlidePlane {
+  origin: Vec
+  normal: Vec
+  grid?: number
+  outline?: readonly Vec[]
+  obstacles?: readonly (readonly Vec[])[]
+  footprint?: readonly number[] | readonly Vec[]
+  /** Whether solid items keep clear of this one. Left out, they do not. */
+  solid?: boolean
 }
 
 /** One move of a handle, for its limits to judge. */
@@ -86,10 +93,8 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   limit?(value: Value, move: Move<Value>): Value | undefined
   /** The value nearest to a position, and turned on from `value`, with no stops. It lets the handle follow a selection. */
   moveTo?(value: Value, position: Vector3, turn?: Turn): Value
-  /** The plane that the handle slides on, for `snapToItems`. */
-  plane?: PlaneSpace
-  /** Set by `onFloor`. */
-  floor?: Floor
+  /** Lets the handle snap to items and walls, and lets other items snap to it and be blocked by it. */
+  plane?: SlidePlane
   /** For screen readers: the limits of a value that is a number, and how far a key moves it if that is not 1% of them. */
   range?: { min: number; max: number; step?: number }
   /** The second argument of `onChange` and `onChangeEnd`. */
@@ -102,31 +107,11 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   ): { value: Value; pixels: number; travel: number } | undefined
   /** Does slow work, such as building an index, ahead of a drag. It is called when the page is idle, and on a hover. */
   prepare?(): void
-  /** The same constraint, but with the handle's last good value in place of any half-typed option. */
-  recover?(reader: OptionReader): Constraint<Value, Detail, Memory>
+  /** Called on each render, for the constraint to use. The handle holds on to `kept`, as a place for last good options. */
+  recover?(kept: Record<string, unknown>): Constraint<Value, Detail, Memory>
 }
 
-/**
- * Builds a constraint from its options. Constraints are written inline, in the app's own render, where a half-typed
- * number must not throw and there is no last good value to hand. So its default stands in, until a handle `recover`s.
- */
-export function buildConstraint<Table extends Record<string, Option>, Value, Detail, Memory>(
-  table: Table,
-  options: object,
-  build: (settings: Settings<Table>) => Constraint<Value, Detail, Memory>,
-): Constraint<Value, Detail, Memory> {
-  const { settings, warnings } = readOptions(table, options)
-  const built = build(settings)
-  return {
-    ...built,
-    recover(reader) {
-      if (!warnings.length) {
-        reader.lastGood = settings
-        return this
-      }
-      // An app may have spread the constraint, and put members of its own over it.
-      const own = Object.entries(this).filter(([name, member]) => member !== built[name as keyof typeof built])
-      return { ...build(reader.read(table, options)), ...Object.fromEntries(own) }
-    },
-  }
+/** As near to a value as a handle can get. It is undefined if the handle fits nowhere. */
+export function withinLimits<Value>(constraint: Constraint<Value, unknown>, value: Value, move: Move<Value>) {
+  return constraint.limit ? constraint.limit(value, move) : (constraint.clamp?.(value) ?? value)
 }

@@ -41,5 +41,5 @@ export interface ModifierContext<Value> extends DragInput<Value> {
   guides: Guide<Value>[]
 }
 
-/** Changes the value that a pointer or a key asks for, before the constraint's limits and before any callback. */
-export type Modifier<Value> = (value: Value, context: ModifierContext<Value>) => Value
+/** Changes what a pointer or a key asks for, before the constraint's limits and any callback. `undefined` refuses it. */
+export type Modifier<Value> = (value: Value, context: ModifierContext<Value>) => Value | undefined

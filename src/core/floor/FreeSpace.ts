@@ -2,7 +2,7 @@ import { Box2, type Vector2 } from 'three'
 import type { Barrier } from './barrier.js'
 import type { BoxTree } from './BoxTree.js'
 import type { Footprint } from './Footprint.js'
-import { depthBehind, KeepOut, type Side } from './KeepOut.js'
+import { depthBehind, KeepOut, type ZoneSide } from './KeepOut.js'
 
 /** The sine of an angle that is too small to tell from rounding. */
 const PARALLEL = 1e-9
@@ -52,7 +52,7 @@ export class FreeSpace {
   }
 
   /** The sides that the footprint rests on, and could slide along. */
-  contactsAt(position: Vector2): Side[] {
+  contactsAt(position: Vector2): ZoneSide[] {
     const { tolerance } = this.footprint
     return this.zonesNear(position).flatMap((zone) => {
       const depth = zone.depthAt(position)

@@ -2,7 +2,7 @@ import { Vector2 } from 'three'
 import type { Barrier } from './barrier.js'
 import { convexHull } from './convexHull.js'
 
-export interface Side {
+export interface ZoneSide {
   from: Vector2
   to: Vector2
   /** A unit vector, outwards. */
@@ -10,7 +10,7 @@ export interface Side {
 }
 
 /** How far a point is on the inner side of a side's line. */
-export function depthBehind({ from, normal }: Side, point: Vector2): number {
+export function depthBehind({ from, normal }: ZoneSide, point: Vector2): number {
   return normal.x * (from.x - point.x) + normal.y * (from.y - point.y)
 }
 
@@ -19,7 +19,7 @@ export function depthBehind({ from, normal }: Side, point: Vector2): number {
  * of the two, so every question about a moving shape becomes one about a moving point.
  */
 export class KeepOut {
-  readonly sides: Side[]
+  readonly sides: ZoneSide[]
   readonly facing?: Vector2
 
   /** `footprint` is the corners about the item's origin, already turned. */
@@ -40,7 +40,7 @@ export class KeepOut {
   }
 
   /** The side that looks most nearly in a direction. */
-  sideTowards(direction: Vector2): Side {
+  sideTowards(direction: Vector2): ZoneSide {
     return this.sides.reduce((a, b) => (b.normal.dot(direction) > a.normal.dot(direction) ? b : a))
   }
 

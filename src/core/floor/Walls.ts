@@ -1,8 +1,7 @@
-import { Box2, ShapeUtils, type Vector2 } from 'three'
-import { fail } from '../checks.js'
+import { Box2, type Vector2 } from 'three'
+import { encloses, loopOf } from '../math/polygon.js'
 import { barrierOf, wallBetween, type Barrier } from './barrier.js'
 import { BoxTree } from './BoxTree.js'
-import { withoutStraightCorners } from './convexHull.js'
 
 /** The parts of a floor that never move: its outline and its obstacles. Both may be concave. */
 export class Walls {
@@ -31,20 +30,4 @@ export class Walls {
     if (this.#outline && !encloses(this.#outline, point)) return false
     return !this.#obstacles.search(new Box2(point, point)).some(({ corners }) => encloses(corners, point))
   }
-}
-
-/** A polygon's corners, anticlockwise. */
-function loopOf(name: string, points: Vector2[]): Vector2[] {
-  const corners = withoutStraightCorners(points)
-  if (corners.length < 3) fail(`${name} has no area. Give three or more corners, such as [x, 0, z] on a level floor.`)
-  return ShapeUtils.isClockWise(corners) ? corners.toReversed() : corners
-}
-
-/** A point is inside a polygon if a ray from it crosses an odd number of sides. */
-function encloses(corners: Vector2[], { x, y }: Vector2): boolean {
-  const crossed = corners.filter((b, i) => {
-    const a = corners.at(i - 1)!
-    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)
-  })
-  return crossed.length % 2 === 1
 }

@@ -1,7 +1,7 @@
 import type { Vector2 } from 'three'
 import { segmentFraction } from '../path/segment.js'
 import type { FreeSpace } from './FreeSpace.js'
-import type { Side } from './KeepOut.js'
+import type { ZoneSide } from './KeepOut.js'
 
 /**
  * The nearest position within `reach` of `point` at which the footprint overlaps nothing, and which `accepts` takes.
@@ -33,7 +33,7 @@ export function nearestClear(
     .find(isClear)
 }
 
-function nearestOn({ from, to }: Side, point: Vector2): Vector2 {
+function nearestOn({ from, to }: ZoneSide, point: Vector2): Vector2 {
   const span = to.clone().sub(from)
   return from.clone().addScaledVector(span, segmentFraction(point.clone().sub(from).dot(span), span.lengthSq()))
 }
@@ -41,14 +41,14 @@ function nearestOn({ from, to }: Side, point: Vector2): Vector2 {
 /** Sides that meet only at their ends count, even if rounding leaves them this share of their length apart. */
 const END_MARGIN = 1e-9
 
-function crossing(a: Side, b: Side): Vector2 | undefined {
+function crossing(a: ZoneSide, b: ZoneSide): Vector2 | undefined {
   const share = shareAtLine(a, b)
   const isWithin = (t: number) => t >= -END_MARGIN && t <= 1 + END_MARGIN
   return isWithin(share) && isWithin(shareAtLine(b, a)) ? a.from.clone().lerp(a.to, share) : undefined
 }
 
 /** How far along one side the other's line crosses it. It is not finite if they are parallel. */
-function shareAtLine({ from, to }: Side, line: Side): number {
+function shareAtLine({ from, to }: ZoneSide, line: ZoneSide): number {
   const { normal } = line
   return (normal.dot(line.from) - normal.dot(from)) / (normal.dot(to) - normal.dot(from))
 }

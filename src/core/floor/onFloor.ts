@@ -1,18 +1,17 @@
-import { Quaternion, Vector2, Vector3 } from 'three'
-import { fail } from '../checks.js'
+import { Quaternion, Vector3 } from 'three'
 import { hasNonFinite } from '../data.js'
-import { buildConstraint, type Constraint } from '../drag/constraint.js'
+import type { Constraint } from '../drag/constraint.js'
+import { buildConstraint } from '../constraints/buildConstraint.js'
+import { requireAngle } from '../math/angles.js'
 import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { KEY_PIXELS } from '../screen/screenMotion.js'
 import { direction, plain, size, vector, type OptionTable, type Settings } from '../options.js'
 import { roundOff } from '../math/roundOff.js'
 import { readVec, type Triple, type Vec } from '../math/vec.js'
-import { convexHull } from './convexHull.js'
 import type { Spot } from './Footprint.js'
-import { Layout } from './Layout.js'
-import { rectangle } from './rectangle.js'
-import { Surroundings } from './Surroundings.js'
-import type { Walls } from './Walls.js'
+import { StillItems } from './StillItems.js'
+import { isSize, readFootprint } from './footprintOf.js'
+import { FloorRules } from './FloorRules.js'
 import { wallsOf } from './wallsOf.js'
 
 /** Where an item stands, in the parent's space. */
@@ -49,23 +48,12 @@ export interface OnFloorOptions {
   normal?: Vec
 }
 
-/** What other items and the snapping modifiers need to know of an item's floor. */
-export interface Floor {
-  walls: Walls
-  /** The corners, if they were given. */
-  footprint?: Vector2[]
-  solid: boolean
-}
-
-type GivenFootprint = NonNullable<OnFloorOptions['footprint']>
-const isSize = (footprint: GivenFootprint): footprint is readonly number[] => typeof footprint[0] === 'number'
-
 const floorOptions = {
   outline: plain<OnFloorOptions['outline']>(undefined),
   obstacles: plain<OnFloorOptions['obstacles']>(undefined),
   footprint: {
     ...plain<OnFloorOptions['footprint']>(undefined),
-    isHalfTyped: (given: GivenFootprint) => isSize(given) && (hasNonFinite(given) || Math.min(...given) <= 0),
+    isHalfTyped: (given: unknown) => isSize(given) && (hasNonFinite(given) || Math.min(...given) <= 0),
   },
   solid: plain(true),
   grid: size(0),
@@ -79,9 +67,11 @@ export function onFloor(options: OnFloorOptions = {}): Constraint<FloorPlace, un
 }
 
 function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, undefined, number> {
-  const { origin, normal, grid, solid } = settings
-  const plane = new PlaneSpace(origin, normal, grid)
-  const walls = wallsOf(plane, settings.outline, settings.obstacles)
+  const { origin, normal, footprint, solid } = settings
+  const plane = new PlaneSpace(settings)
+  const walls = wallsOf(plane, settings)
+  // A wrong footprint should be an error now, and not in the first drag.
+  if (footprint) readFootprint(footprint, plane)
   const spotOf = ({ position, angle }: FloorPlace): Spot => ({ position: plane.flatten(position), angle })
   const placeOf = ({ position, angle }: Spot): FloorPlace => ({
     position: plane.lift(position).map((length) => roundOff(length, 11)) as Triple,
@@ -90,22 +80,22 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
 
   return {
     initial: { position: origin.toArray(), angle: 0 },
-    plane,
-    floor: { walls, solid, footprint: settings.footprint && readFootprint(settings.footprint, plane) },
+    plane: settings,
     pose: ({ position, angle }) => ({ position, quaternion: new Quaternion().setFromAxisAngle(normal, angle) }),
 
     /** A place from the app is only brought onto the floor. If it overlaps something, moving it would be a surprise. */
     clamp(place) {
       const point = readVec('value.position', place.position, new Vector3())
+      const angle = requireAngle('value.angle', place.angle ?? 0)
       const isGood = point.dot(normal) === origin.dot(normal) && place.angle !== undefined
       if (isGood) return place
       const position = plane.lift(plane.flatten(point))
       const isOnFloor = point.distanceTo(new Vector3(...position)) <= 1e-12 * (1 + point.length())
-      return { position: isOnFloor ? place.position : position, angle: place.angle ?? 0 }
+      return { ...place, position: isOnFloor ? place.position : position, angle }
     },
 
     drag(pointer, grab) {
-      // An item that a wall has turned in passing turns back as it leaves.
+      // The angle at the grab is kept, so an item that `snapToWalls` has turned goes back to it on leaving the wall.
       grab.memory ??= grab.value.angle
       const position = plane.under(pointer, grab)
       return position && placeOf({ position: plane.round(position), angle: grab.memory })
@@ -125,24 +115,12 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
     },
 
     limit(place, { from, handle, others }) {
-      const layout = Layout.of(others, plane, handle)
+      const still = StillItems.of(others, plane, handle)
       // The model of an item that is being carried in may only just have loaded.
-      if (!from) layout.forgetFootprint(handle)
-      const around = new Surroundings(layout.footprintOf(this, handle), walls, solid ? layout.solids : undefined)
-      const spot = from ? around.move(spotOf(from), spotOf(place)) : around.nearestFree(spotOf(place))
+      if (!from) still.forgetFootprint(handle)
+      const rules = new FloorRules(still.footprintOf(this.plane!, handle), walls, solid ? still.solids : undefined)
+      const spot = from ? rules.move(spotOf(from), spotOf(place)) : rules.nearestFree(spotOf(place))
       return spot && placeOf(spot)
     },
   }
-}
-
-function readFootprint(given: GivenFootprint, plane: PlaneSpace): Vector2[] {
-  if (isSize(given) && given.length === 2) {
-    const max = new Vector2(...given).divideScalar(2)
-    return rectangle({ min: max.clone().negate(), max })
-  }
-  const zero = plane.flatten([0, 0, 0])
-  const points = isSize(given) ? [] : given.map((corner, i) => plane.flatten(corner, `footprint[${i}]`).sub(zero))
-  const corners = convexHull(points)
-  if (corners.length < 3) fail('footprint has no area. Give [width, depth], or corners such as [x, 0, z].')
-  return corners
 }

@@ -1,7 +1,7 @@
 import type { Vector2 } from 'three'
 import { segmentFraction } from '../path/segment.js'
 import type { FreeSpace } from './FreeSpace.js'
-import type { Side } from './KeepOut.js'
+import type { ZoneSide } from './KeepOut.js'
 
 /** The most sides that one move slides along. The next move goes on from there. */
 const MOST_LEGS = 64
@@ -35,7 +35,7 @@ function descend(space: FreeSpace, start: Vector2, target: Vector2): Vector2 {
 }
 
 /** Where a slide from `position` comes nearest to `target`. It ends with the side, since a gap may open there. */
-function alongSide({ from, to }: Side, position: Vector2, target: Vector2): Vector2 {
+function alongSide({ from, to }: ZoneSide, position: Vector2, target: Vector2): Vector2 {
   const span = to.clone().sub(from)
   const wanted = segmentFraction(target.clone().sub(from).dot(span), span.lengthSq())
   const present = position.clone().sub(from).dot(span) / span.lengthSq()

@@ -9,7 +9,10 @@ import { slideTowards } from './slideTowards.js'
 /** An item may be pushed this many times as far as its corners swing, which gets it out of a sharp corner. */
 const PUSH = 3
 
-/** Turns an item to `angle`, pushing it away from what it swings into. It is undefined if there is no room on the way. */
+/**
+ * Turns an item to an `angle` within half a turn of its own, pushing it away from what it swings into. The result is
+ * undefined if there is no room on the way.
+ */
 export function turnTo(
   footprint: Footprint,
   barriers: readonly BoxTree<Barrier>[],
@@ -21,8 +24,9 @@ export function turnTo(
   const step = MathUtils.clamp(thickness / (2.5 * PUSH * radius), 1e-3, 0.05)
   const reach = PUSH * radius * step
   let spot = { ...start, position: backOut(new FreeSpace(footprint, start.angle, barriers), start) }
-  while (spot.angle !== angle) {
-    const next = MathUtils.clamp(angle, spot.angle - step, spot.angle + step)
+  const steps = Math.ceil(Math.abs(angle - start.angle) / step)
+  for (let i = 1; i <= steps; i++) {
+    const next = i < steps ? start.angle + i * step * Math.sign(angle - start.angle) : angle
     const position = nearestClear(new FreeSpace(footprint, next, barriers), spot.position, reach)
     if (!position) return undefined
     spot = { position, angle: next }

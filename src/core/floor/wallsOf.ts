@@ -1,5 +1,6 @@
-import { fail } from '../checks.js'
+import { failValue } from '../checks.js'
 import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import type { SlidePlane } from '../drag/constraint.js'
 import type { Vec } from '../math/vec.js'
 import { Walls } from './Walls.js'
 
@@ -15,18 +16,15 @@ const none: readonly Corners[] = []
 const known = /* @__PURE__ */ new WeakMap<object, Known>()
 
 /** Every item of a room asks for the same walls on every render, so they are kept for as long as their arrays are. */
-export function wallsOf(plane: PlaneSpace, outline?: Corners, obstacles?: readonly Corners[]): Walls {
-  const key = obstacles?.length ? obstacles : (outline ?? none)
+export function wallsOf(plane: PlaneSpace, { outline, obstacles = none }: SlidePlane): Walls {
+  if (!Array.isArray(obstacles)) failValue('obstacles', obstacles, 'a list of polygons')
+  const key = obstacles.length ? obstacles : outline || none
   const last = known.get(key)
   if (last?.plane.equals(plane) && last.outline === outline) return last.walls
 
-  function flatten(name: string, corners: Corners) {
-    if (!Array.isArray(corners)) fail(`${name} is not a list of corners. Give an array of points, such as [x, 0, z].`)
-    return corners.map((corner: Vec, i) => plane.flatten(corner, `${name}[${i}]`))
-  }
   const walls = new Walls(
-    outline && flatten('outline', outline),
-    (obstacles ?? none).map((corners, i) => flatten(`obstacles[${i}]`, corners)),
+    outline && plane.flattenAll(outline, 'outline'),
+    obstacles.map((corners, i) => plane.flattenAll(corners, `obstacles[${i}]`)),
   )
   known.set(key, { outline, plane, walls })
   return walls

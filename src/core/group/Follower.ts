@@ -1,8 +1,17 @@
-import { Quaternion, Vector3, type Matrix4 } from 'three'
-import type { Item, Turn } from '../drag/constraint.js'
+import { Quaternion, Vector3, type Matrix4, type Object3D } from 'three'
+import { withinLimits, type Item, type Turn } from '../drag/constraint.js'
+import type { Drag } from '../drag/Drag.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
 import { posePosition } from '../drag/poseMatrix.js'
 import { roundOff } from '../math/roundOff.js'
+
+/** A handle in a group. */
+export interface GroupItem {
+  readonly id: string
+  readonly object: Object3D
+  readonly drag: Drag<unknown>
+  readonly enabled: boolean
+}
 
 /** A rigid motion in the world: a turn about a point, and then a move. */
 export interface Motion {
@@ -27,10 +36,11 @@ export class Follower {
   readonly #toWorld: Matrix4
   readonly #fromWorld: Matrix4
   readonly #start: Vector3
+  #led?: { offset: Vector3; value: unknown }
 
   /** Motions count from the value `base`. */
   constructor(
-    readonly item: Item,
+    readonly item: GroupItem,
     private readonly base: unknown,
   ) {
     this.#toWorld = parentMatrix(item.object)
@@ -38,29 +48,26 @@ export class Follower {
     this.#start = this.#positionOf(base)
   }
 
-  /** How far a value is from the base, in the world. */
-  offsetOf(value: unknown): Vector3 {
-    return this.#positionOf(value).sub(this.#start)
+  /** The motion that takes the item to a value which its own drag has already brought within its limits. */
+  lead(value: unknown): Motion {
+    this.#led = { offset: this.#positionOf(value).sub(this.#start), value }
+    return { offset: this.#led.offset }
   }
 
   /** Asks the item's own constraint how far it can follow a motion, from where it is now. */
   attempt({ offset, turn }: Motion, others: readonly Item[]): Attempt {
+    if (this.#led?.offset.equals(offset)) return { value: this.#led.value, turned: true }
     const { drag, object } = this.item
     const constraint = drag.constraint!
     const goal = this.#start.clone()
     if (turn) goal.sub(turn.pivot).applyAxisAngle(turn.axis, turn.angle).add(turn.pivot)
     goal.add(offset)
 
-    const position = new Vector3(
-      ...goal
-        .clone()
-        .applyMatrix4(this.#fromWorld)
-        .toArray()
-        .map((length) => roundOff(length, 11)),
-    )
+    const position = goal.clone().applyMatrix4(this.#fromWorld)
+    position.fromArray(position.toArray().map((length) => roundOff(length, 11)))
     const wanted = constraint.moveTo!(this.base, position, turn && this.#inParent(turn))
     const from = drag.value.latest
-    const value = constraint.limit?.(wanted, { from, handle: object, others }) ?? constraint.clamp?.(wanted) ?? wanted
+    const value = withinLimits(constraint, wanted, { from, handle: object, others }) ?? from
     const [a, b] = [wanted, value].map((each) => constraint.pose(each).quaternion ?? new Quaternion())
     const slip = this.#positionOf(value).sub(goal)
     return { value, slip: slip.length() > slackAt(goal) ? slip : undefined, turned: !turn || a.equals(b) }

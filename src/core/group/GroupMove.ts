@@ -1,11 +1,11 @@
 import { Vector3 } from 'three'
-import { requireFinite } from '../checks.js'
 import type { Item } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isWithin } from '../pick/visibility.js'
+import { requireAngle } from '../math/angles.js'
 import { readDirection, readVec, type Vec } from '../math/vec.js'
 import { cancelAll, endAll, proposeAll, type ChangeCallbacks } from './changes.js'
-import { Follower, type Motion } from './Follower.js'
+import { Follower, type GroupItem, type Motion } from './Follower.js'
 import { moveRigidly } from './moveRigidly.js'
 
 /** Where to take a selection, in the world, from where it was when the gesture began. The turn comes first. */
@@ -17,25 +17,25 @@ export interface SelectionMotion {
 
 /** One gesture that moves some of a group's items as a whole, each through its own constraint. */
 export class GroupMove {
-  readonly #followers = new Map<Item, Follower>()
+  readonly #followers = new Map<GroupItem, Follower>()
   #made: Motion = { offset: new Vector3() }
   #others?: Item[]
 
   constructor(
-    items: Item[],
+    items: GroupItem[],
     private readonly input: Gesture<unknown>['input'],
-    private readonly all: ReadonlySet<Item>,
+    private readonly all: ReadonlySet<GroupItem>,
     private readonly app: ChangeCallbacks,
   ) {
     for (const item of items) this.#followers.set(item, new Follower(item, item.drag.value.begin(input).value))
   }
 
   /** The items that it moves. There are none once it is over. */
-  get items(): Item[] {
+  get items(): GroupItem[] {
     return [...this.#followers.keys()]
   }
 
-  has(item: Item): boolean {
+  has(item: GroupItem): boolean {
     return this.#followers.has(item)
   }
 
@@ -43,7 +43,11 @@ export class GroupMove {
   get others(): readonly Item[] {
     if (this.#others) return this.#others
     const moving = new Set(this.items.map(({ object }) => object))
-    this.#others = [...this.all].filter(({ object }) => !isWithin(object, (each) => moving.has(each)))
+    this.#others = [...this.all].flatMap(({ id, object, drag: { constraint, value } }) =>
+      constraint && !isWithin(object, (each) => moving.has(each))
+        ? { id, object, constraint, value: value.latest }
+        : [],
+    )
     return this.#others
   }
 
@@ -58,21 +62,21 @@ export class GroupMove {
       turn: turn && {
         pivot: readVec('pivot', turn.pivot, new Vector3()),
         axis: readDirection('axis', turn.axis, new Vector3()),
-        angle: requireFinite('angle', turn.angle),
+        angle: requireAngle('angle', turn.angle),
       },
     })
     return { offset: this.#made.offset.clone(), angle: this.#made.turn?.angle ?? 0 }
   }
 
-  /** The move as the drag of one of its items sees it. Any others follow that item, and may hold it back. */
-  ledBy(item: Item) {
-    const together = this.#followers.size > 1
-    const propose = (value: unknown) => {
-      const leader = this.#followers.get(item)
-      if (leader && together) this.#follow({ offset: leader.offsetOf(value) })
-      else if (leader) proposeAll([item], [value], this.app)
-    }
-    return { others: this.others, together, propose }
+  /** Whether it moves more than one item. */
+  get together(): boolean {
+    return this.#followers.size > 1
+  }
+
+  /** Takes the value that an item's own drag asks for. Any other items follow that one, and may hold it back. */
+  lead(item: GroupItem, value: unknown): void {
+    if (this.together) this.#follow(this.#followers.get(item)!.lead(value))
+    else proposeAll([item], [value], this.app)
   }
 
   /** Commits. */
@@ -86,13 +90,13 @@ export class GroupMove {
   }
 
   /** Puts one item back, and goes on without it. */
-  release(item: Item): void {
+  release(item: GroupItem): void {
     this.#followers.delete(item)
     this.forgetOthers()
     cancelAll([item], this.app)
   }
 
-  #letGo(): Item[] {
+  #letGo(): GroupItem[] {
     const { items } = this
     this.#followers.clear()
     this.forgetOthers()

@@ -1,11 +1,12 @@
 import { EventDispatcher } from 'three'
-import { fail } from '../checks.js'
 import { isSameValue } from '../data.js'
-import type { Item, PointerSample } from '../drag/constraint.js'
+import type { PointerSample } from '../drag/constraint.js'
+import type { Mover } from '../drag/Drag.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isFlattened } from '../drag/parentMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
 import { proposeAll, type ChangeCallbacks } from './changes.js'
+import type { GroupItem } from './Follower.js'
 import { GroupMove } from './GroupMove.js'
 
 export interface ItemGroupOptions<Value = unknown> extends ChangeCallbacks<Value> {
@@ -22,7 +23,7 @@ export interface ItemGroupOptions<Value = unknown> extends ChangeCallbacks<Value
 }
 
 /** Items, which of them are selected, and the gestures that move them together. It knows nothing of the DOM. */
-export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
+export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispatcher<{
   /** The selection has changed, or one of its items has come, gone or moved. */
   change: object
 }> {
@@ -37,8 +38,6 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
 
   setOptions(options: ItemGroupOptions): void {
     const { selected, defaultSelected = [] } = options
-    if (!Array.isArray(selected ?? defaultSelected))
-      fail('selected is not an array. Give a list of ids, such as ["sofa"].')
     this.#options = options
     this.#ownSelection = selected ? undefined : (this.#ownSelection ?? defaultSelected)
     this.#showSelection()
@@ -83,14 +82,12 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   }
 
   /** The gesture that moves an item, if one is under way. */
-  moveOf(item: Item): GroupMove | undefined {
+  moveOf(item: GroupItem): GroupMove | undefined {
     return this.#moves.find((move) => move.has(item))
   }
 
   /** An item is about to be dragged. If it is not selected, it becomes so; and the selection goes with it. */
-  moveLedBy(item: Member, keys: PointerSample['keys']): GroupMove {
-    const begun = this.moveOf(item)
-    if (begun) return begun
+  #beginMoveLedBy(item: Member, keys: PointerSample['keys']): GroupMove {
     const { input, pickedUp } = item.drag.value.gesture!
     const keepsSelection = this.#selected.has(item.id) || (input === 'pointer' && this.adds(keys))
     const ids = new Set(keepsSelection ? [...this.#selected, item.id] : [item.id])
@@ -100,9 +97,22 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
     return move
   }
 
-  /** A value that the app has set for an item. */
-  propose(item: Item, value: unknown): void {
-    proposeAll([item], [value], this.#options)
+  /** What an item's drag proposes to, in place of its own value. */
+  moverOf(item: Member): Mover<unknown> {
+    return {
+      begin: (keys) => this.moveOf(item) ?? this.#beginMoveLedBy(item, keys),
+      propose: (value) => this.moveOf(item)?.lead(item, value),
+      set: (value) => proposeAll([item], [value], this.#options),
+      end: (cancelled, pressedWith) => {
+        const { gesture } = item.drag.value
+        const move = this.moveOf(item)
+        if (cancelled) return move?.cancel()
+        const isClick = pressedWith && !move && !gesture?.dragged
+        if (isClick && this.adds(pressedWith)) this.toggle(item.id)
+        else if (isClick || gesture?.pickedUp) this.select([item.id])
+        move?.end()
+      },
+    }
   }
 
   add(item: Member): void {
@@ -117,7 +127,7 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   }
 
   /** An item has moved, or been hidden or shown. */
-  changed(item: Item): void {
+  changed(item: GroupItem): void {
     for (const move of this.#moves) if (!move.has(item)) move.forgetOthers()
     if (this.#selected.has(item.id)) this.dispatchEvent({ type: 'change' })
   }
@@ -130,6 +140,6 @@ export class ItemGroup<Member extends Item = Item> extends EventDispatcher<{
   }
 }
 
-const isHeld = ({ drag }: Item) => drag.value.gesture?.input === 'pointer'
-const canFollow = ({ drag, object, enabled }: Item) =>
+const isHeld = ({ drag }: GroupItem) => drag.value.gesture?.input === 'pointer'
+const canFollow = ({ drag, object, enabled }: GroupItem) =>
   enabled && !!drag.constraint?.moveTo && isShown(object) && !isFlattened(object)

@@ -1,7 +1,7 @@
 // What happens to several items, gathered so that the app hears of it once.
 import { isSameValue } from '../data.js'
-import type { Item } from '../drag/constraint.js'
 import { DragValue } from '../drag/DragValue.js'
+import type { GroupItem } from './Follower.js'
 
 export interface ItemChange<Value = unknown> {
   id: string
@@ -17,7 +17,7 @@ export interface ChangeCallbacks<Value = unknown> {
   onChangeEnd?(changes: ItemChange<Value>[]): void
 }
 
-export function proposeAll(items: Item[], values: unknown[], app: ChangeCallbacks): void {
+export function proposeAll(items: GroupItem[], values: unknown[], app: ChangeCallbacks): void {
   const changes = items.flatMap(({ id, drag }, i) => {
     const { gesture, latest } = drag.value
     const startValue = gesture?.pickedUp ? undefined : (gesture?.start ?? latest)
@@ -27,13 +27,13 @@ export function proposeAll(items: Item[], values: unknown[], app: ChangeCallback
   if (changes.length) app.onChange?.(changes)
 }
 
-export function endAll(items: Item[], app: ChangeCallbacks): void {
+export function endAll(items: GroupItem[], app: ChangeCallbacks): void {
   const changes = items.flatMap(({ id, drag }) => (drag.value.change ? { id, ...drag.value.change } : []))
   const values = items.map(({ drag }) => drag.value)
   DragValue.endAll(values, () => changes.length && app.onChangeEnd?.(changes))
 }
 
-export function cancelAll(items: Item[], app: ChangeCallbacks): void {
+export function cancelAll(items: GroupItem[], app: ChangeCallbacks): void {
   const starts = items.map(({ drag: { value } }) => value.gesture?.start ?? value.latest)
   try {
     proposeAll(items, starts, app)

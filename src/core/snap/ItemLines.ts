@@ -1,5 +1,5 @@
 import type { Box2 } from 'three'
-import type { Layout } from '../floor/Layout.js'
+import type { StillItems } from '../floor/StillItems.js'
 import { bisect } from '../math/bisect.js'
 
 export type Axis = 'x' | 'y'
@@ -16,18 +16,18 @@ export function linesOf(box: Box2, axis: Axis): ItemLine[] {
   return [(min + max) / 2, min, max].map((at, i) => ({ at, box, isCentre: i === 0 }))
 }
 
-const known = /* @__PURE__ */ new WeakMap<Layout, ItemLines>()
+const known = /* @__PURE__ */ new WeakMap<StillItems, ItemLines>()
 
-/** The lines of all a layout's items, sorted, so that those near a place are found without looking at the rest. */
+/** The lines of all the items that stand still, sorted, so that those near a place are found without looking at the rest. */
 export class ItemLines {
   readonly #sorted: Record<Axis, ItemLine[]>
 
-  static of(layout: Layout): ItemLines {
-    if (!known.has(layout)) known.set(layout, new ItemLines(layout))
-    return known.get(layout)!
+  static of(still: StillItems): ItemLines {
+    if (!known.has(still)) known.set(still, new ItemLines(still))
+    return known.get(still)!
   }
 
-  private constructor({ shapes }: Layout) {
+  private constructor({ shapes }: StillItems) {
     const sorted = (axis: Axis) => shapes.flatMap(({ box }) => linesOf(box, axis)).sort((a, b) => a.at - b.at)
     this.#sorted = { x: sorted('x'), y: sorted('y') }
   }

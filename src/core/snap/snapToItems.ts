@@ -1,29 +1,26 @@
 import { Box2, Vector2 } from 'three'
-import { fail } from '../checks.js'
 import type { Guide, Modifier, ModifierContext } from '../drag/modifier.js'
-import { Layout } from '../floor/Layout.js'
+import { StillItems } from '../floor/StillItems.js'
 import { ItemLines, linesOf, type Axis, type ItemLine } from './ItemLines.js'
 import { ON_TARGET, pullAlong, readReach, strongest, type SnapOptions } from './magnet.js'
-import { PlaneAim } from './PlaneAim.js'
+import { PlaneRequest } from './PlaneRequest.js'
 
 /** Lines up an item's edges and centre with those of the group's other items in view, each direction on its own. */
 export function snapToItems<Value>(options: SnapOptions = {}): Modifier<Value> {
   const reach = readReach(options)
   return (value, context) => {
-    const { plane } = context.constraint
-    if (!plane) fail('snapToItems needs a handle on a plane. Use it with onFloor or onPlane.')
+    const request = new PlaneRequest(value, context)
     if (context.keys.alt || !context.others.length) return value
-    const aim = new PlaneAim(plane, value, context)
     // Pressed against a wall, an item still lines up along it.
-    const reached = context.limit(aim.moved(value, aim.wanted))
+    const reached = context.limit(request.moved(value, request.wanted))
     if (reached === undefined) return value
 
-    const alignment = new Alignment(aim, reached, context, reach)
+    const alignment = new Alignment(request, reached, context, reach)
     // An earlier snap, such as to a wall, has left one direction free.
     const rail = context.guides.findLast(({ points }) => points.length === 2)
-    const ends = rail?.points.map((point) => plane.flatten(point))
+    const ends = rail?.points.map((point) => request.plane.flatten(point))
     const position = ends ? alignment.along(ends[1].sub(ends[0]).normalize()) : alignment.inBothDirections()
-    return position ? aim.moved(value, position) : value
+    return position ? request.moved(value, position) : value
   }
 }
 
@@ -45,18 +42,18 @@ class Alignment<Value> {
   readonly #lines: ItemLines
 
   constructor(
-    private readonly aim: PlaneAim<Value>,
+    private readonly request: PlaneRequest<Value>,
     reached: Value,
     private readonly context: ModifierContext<Value>,
     private readonly reach: number,
   ) {
     const { constraint, handle, others } = context
-    const layout = Layout.of(others, aim.plane, handle)
+    const still = StillItems.of(others, request.plane, handle)
     const { x, y, z, w } = constraint.pose(reached).quaternion ?? handle.quaternion
-    const angle = 2 * Math.atan2(aim.plane.normal.dot({ x, y, z }), w)
-    this.#position = aim.positionOf(reached)
-    this.#box = new Box2().setFromPoints(layout.footprintOf(constraint, handle).turned(angle))
-    this.#lines = ItemLines.of(layout)
+    const angle = 2 * Math.atan2(request.plane.normal.dot({ x, y, z }), w)
+    this.#position = request.positionOf(reached)
+    this.#box = new Box2().setFromPoints(still.footprintOf(constraint.plane!, handle).turned(angle))
+    this.#lines = ItemLines.of(still)
   }
 
   /** A direction with nothing to snap to keeps what was proposed, and so the grid. */
@@ -64,7 +61,7 @@ class Alignment<Value> {
     const matches = [new Vector2(1, 0), new Vector2(0, 1)].map((direction) => this.#strongestAlong(direction))
     const [x, y] = matches
     if (!x && !y) return undefined
-    const position = new Vector2(x?.at ?? this.aim.proposed.x, y?.at ?? this.aim.proposed.y)
+    const position = new Vector2(x?.at ?? this.request.proposed.x, y?.at ?? this.request.proposed.y)
     for (const match of matches) if (match) this.context.guides.push(this.#guide(match, position))
     return position
   }
@@ -80,8 +77,8 @@ class Alignment<Value> {
 
   #strongestAlong(direction: Vector2): Match | undefined {
     const axis = Math.abs(direction.x) > Math.abs(direction.y) ? 'x' : 'y'
-    const pixelsPerUnit = this.aim.pixelsPerUnit(this.#position, direction) / Math.abs(direction[axis])
-    const [latest, wanted] = [this.aim.latest[axis], this.#position[axis]]
+    const pixelsPerUnit = this.request.pixelsPerUnit(this.#position, direction) / Math.abs(direction[axis])
+    const [latest, wanted] = [this.request.latest[axis], this.#position[axis]]
     const matches = linesOf(this.#box, axis).flatMap((own): Match[] => {
       const accepts = (line: ItemLine) => line.isCentre === own.isCentre && this.#isInView(line.box)
       const near = this.#lines.around(axis, wanted + own.at, this.reach / pixelsPerUnit, accepts)
@@ -95,7 +92,7 @@ class Alignment<Value> {
   /** An item is in view if its part nearest to the moving one is. */
   #isInView(box: Box2): boolean {
     const { view } = this.context
-    const point = this.aim.pointAt(box.clampPoint(this.#position, new Vector2()))
+    const point = this.request.pointAt(box.clampPoint(this.#position, new Vector2()))
     const { x, y } = view.project(point)
     return view.isAhead(point) && x >= 0 && x <= view.width && y >= 0 && y <= view.height
   }
@@ -109,8 +106,8 @@ class Alignment<Value> {
     const span = this.#box.clone().translate(this.#position).union(nearest.box)
     const ends = [span.min, span.max].map((end) => ({ [axis]: line.at, [across[axis]]: end[across[axis]] }))
     return {
-      points: ends.map(({ x, y }) => this.aim.pointAt(new Vector2(x, y))),
-      holds: (final) => Math.abs(this.aim.positionOf(final)[axis] - at) < slack,
+      points: ends.map(({ x, y }) => this.request.pointAt(new Vector2(x, y))),
+      holds: (final) => Math.abs(this.request.positionOf(final)[axis] - at) < slack,
     }
   }
 }

@@ -1,4 +1,5 @@
 import { Vector3, type Vector2 } from 'three'
+import { failValue } from '../checks.js'
 import { hasNonFinite, isSameValue } from '../data.js'
 import type { Modifier, ModifierContext } from '../drag/modifier.js'
 import { ownBox } from '../drag/ownBox.js'
@@ -11,6 +12,7 @@ export function snapToValues<Value>(
   values: readonly NoInfer<Value | Inferred<Value>>[],
   options: SnapOptions = {},
 ): Modifier<Value> {
+  if (!Array.isArray(values)) failValue('values', values, 'a list of values, such as [0, 0.5, 1]')
   const reach = readReach(options)
   return (value, context) => {
     if (context.keys.alt) return value

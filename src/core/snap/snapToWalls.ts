@@ -3,12 +3,13 @@ import { fail } from '../checks.js'
 import type { Modifier } from '../drag/modifier.js'
 import { wallBetween, type Barrier } from '../floor/barrier.js'
 import type { Footprint } from '../floor/Footprint.js'
-import { Layout } from '../floor/Layout.js'
+import { StillItems } from '../floor/StillItems.js'
 import type { FloorPlace } from '../floor/onFloor.js'
 import type { Walls } from '../floor/Walls.js'
+import { wallsOf } from '../floor/wallsOf.js'
 import { wrapAngle } from '../math/angles.js'
 import { HOLD, ON_TARGET, readReach, type SnapOptions } from './magnet.js'
-import { PlaneAim } from './PlaneAim.js'
+import { PlaneRequest } from './PlaneRequest.js'
 
 type Wall = Required<Barrier>
 
@@ -22,36 +23,36 @@ export function snapToWalls(options: SnapOptions = {}): Modifier<FloorPlace> {
   const reach = readReach(options)
   return (value, context) => {
     const { constraint, handle, latest } = context
-    const { plane, floor } = constraint
-    if (!plane || !floor) fail('snapToWalls needs a floor. Use it with onFloor.')
-    const aim = new PlaneAim(plane, value, context)
-    const reached = !context.keys.alt && context.limit(aim.moved(latest, aim.wanted))
+    const request = new PlaneRequest(value, context)
+    const { plane } = request
+    if (value.angle === undefined) fail('snapToWalls needs a value of { position, angle }. Use it with onFloor.')
+    const reached = !context.keys.alt && context.limit(request.moved(latest, request.wanted))
     if (!reached) return value
 
-    const position = aim.positionOf(reached)
-    const footprint = Layout.of(context.others, plane, handle).footprintOf(constraint, handle)
+    const position = request.positionOf(reached)
+    const footprint = StillItems.of(context.others, plane, handle).footprintOf(constraint.plane!, handle)
     const back = Math.max(...footprint.corners.map(({ y }) => y))
-    const around = footprint.radius + ((1 + HOLD) * reach) / aim.fewestPixelsPerUnit(position)
+    const around = footprint.radius + ((1 + HOLD) * reach) / request.fewestPixelsPerUnit(position)
 
     function stanceAt(wall: Wall) {
-      const pixelsPerUnit = aim.pixelsPerUnit(position, wall.facing)
+      const pixelsPerUnit = request.pixelsPerUnit(position, wall.facing)
       const pixelsOut = (point: Vector2) => (distanceFrom(wall, point) - back) * pixelsPerUnit
       const angle = angleBackTo(wall, latest.angle)
       const isTurned = (place: FloorPlace) => Math.abs(place.angle - angle) < SAME_ANGLE
-      const holds = (place: FloorPlace) => isTurned(place) && Math.abs(pixelsOut(aim.positionOf(place))) < ON_TARGET
+      const holds = (place: FloorPlace) => isTurned(place) && Math.abs(pixelsOut(request.positionOf(place))) < ON_TARGET
       const isHeld = holds(latest)
-      const pixels = pixelsOut(aim.wanted)
+      const pixels = pixelsOut(request.wanted)
       // A key that moves along a wall, or away from it, asks for nothing.
-      const isAsked = context.pointer ? true : pixels < pixelsOut(aim.latest) + (isHeld ? ON_TARGET : -ON_TARGET)
+      const isAsked = context.pointer ? true : pixels < pixelsOut(request.latest) + (isHeld ? ON_TARGET : -ON_TARGET)
       const isInReach = pixels <= (isHeld ? 1 + HOLD : 1) * reach
       const mayTurn = !context.together || isTurned(latest)
-      const flush = aim.proposed.clone().addScaledVector(wall.facing, back - distanceFrom(wall, aim.proposed))
-      const place = { position: plane!.lift(flush), angle }
+      const flush = request.proposed.clone().addScaledVector(wall.facing, back - distanceFrom(wall, request.proposed))
+      const place = request.moved({ ...value, angle }, flush)
       return { wall, place, holds, isHeld, pixels, applies: isAsked && isInReach && mayTurn }
     }
 
     // In a corner it keeps the wall that it has, and otherwise takes the one that it is pushed into hardest.
-    const found = wallsBeside(floor.walls, footprint, position, around)
+    const found = wallsBeside(wallsOf(plane, constraint.plane!), footprint, position, around)
       .map(stanceAt)
       .filter(({ applies }) => applies)
       .sort((a, b) => Number(b.isHeld) - Number(a.isHeld) || a.pixels - b.pixels)

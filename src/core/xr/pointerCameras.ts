@@ -7,7 +7,7 @@ import { poseMatrix } from '../drag/poseMatrix.js'
 import { HEADSET_FOCAL_LENGTH, ScreenView } from '../screen/ScreenView.js'
 
 /** Turns where a pointer now is, in the world, into a sample. `head` is how the headset shows the constraint's space. */
-export type Aim = (ray: Ray, head: ScreenView) => PointerSample
+export type PointerCamera = (ray: Ray, head: ScreenView) => PointerSample
 
 const SIZE = 2 * HEADSET_FOCAL_LENGTH
 /** Radians. A ray stays this near the middle of its picture, which it would leave at a quarter turn. */
@@ -35,7 +35,7 @@ function sampleThrough(camera: Camera, worldPoint: Vector3, head: ScreenView): P
 }
 
 /** A controller's ray. Its camera rides on the controller, and faces the point in the world that was grabbed. */
-export function aimByRay(grabbed: Vector3): Aim {
+export function cameraOnRay(grabbed: Vector3): PointerCamera {
   const camera = new PerspectiveCamera(90, 1, 1e-3)
   return (ray, head) => {
     const toGrabbed = grabbed.clone().sub(ray.origin).normalize()
@@ -60,7 +60,12 @@ function squareToAll([first, ...others]: Vector3[], forward: Vector3): Vector3 {
  * A hand, which has taken hold at `grabbed` from `start`, both in the world. Its camera is orthographic, and looks square
  * on to the ways that the handle can go. So the handle goes to the place that is nearest to the hand.
  */
-export function aimByHand<Value>(grabbed: Vector3, start: Vector3, drag: Drag<Value>, handle: Object3D): Aim {
+export function cameraOnHand<Value>(
+  grabbed: Vector3,
+  start: Vector3,
+  drag: Drag<Value>,
+  handle: Object3D,
+): PointerCamera {
   const camera = new OrthographicCamera(-SIZE / 2, SIZE / 2, SIZE / 2, -SIZE / 2, 0)
   let onHandle: Vector3 | undefined
   let lastView: ScreenView | undefined

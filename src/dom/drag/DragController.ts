@@ -1,8 +1,9 @@
 import { EventDispatcher, Raycaster, type Camera, type Object3D } from 'three'
 import { copyValue } from '../../core/data.js'
 import { sampleOf, type CanvasView } from '../CanvasView.js'
-import type { Bidder } from './GripChooser.js'
+import type { OfferSource } from './GripChooser.js'
 import { Handle } from './Handle.js'
+import { offerByHit } from './offers.js'
 import type { DragControllerOptions, HandleState } from './options.js'
 
 export interface DragEvents {
@@ -19,18 +20,18 @@ export class DragController<Value, Detail = undefined> extends EventDispatcher<D
     const canvas: CanvasView = { camera: () => camera, element, viewport: element, eventSource: element }
     const { grip } = this.#handle
     // There is no fiber here to report the hits.
-    const bidByRay: Bidder = (event, overlay) => {
+    const offerByRay: OfferSource = (event, overlay) => {
       const pointer = !overlay.length && grip.takesInput && sampleOf(canvas, null, event)
       if (!pointer) return undefined
       const raycaster = Object.assign(new Raycaster(), { ray: pointer.ray, camera, layers: camera.layers })
       object.updateWorldMatrix(true, true)
       const [hit] = raycaster.intersectObject(object)
-      return hit && grip.offerFor(event, hit)
+      return hit && offerByHit(grip, event, hit)
     }
     this.#handle.setOptions(options)
     this.#handle.connect(object, canvas)
-    grip.addBidder('pointerdown', bidByRay)
-    grip.addBidder('pointermove', bidByRay)
+    grip.addSource('pointerdown', offerByRay)
+    grip.addSource('pointermove', offerByRay)
     this.#handle.takePickUp()
   }
 

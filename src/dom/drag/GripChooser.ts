@@ -6,7 +6,7 @@ import { share } from '../share.js'
 import type { CanvasView } from '../CanvasView.js'
 import { byRank, type Rank } from './rank.js'
 
-/** A grip's bid for a pointer. */
+/** A grip's offer to take a pointer. */
 export interface Offer {
   object: Object3D
   rank: Rank
@@ -19,7 +19,7 @@ export interface Offer {
 }
 
 /** Makes an offer that no hit reports. `overlay` is the HTML over the scene that the pointer is on. */
-export type Bidder = (event: PointerEvent, overlay: Element[]) => Offer | undefined
+export type OfferSource = (event: PointerEvent, overlay: Element[]) => Offer | undefined
 
 /** Milliseconds of stillness, after which a hover is checked against the scene. On each move that would cost too much. */
 const REST = 60
@@ -28,7 +28,7 @@ const create = (element: HTMLElement, scope: Scope) => new GripChooser(ownerOf(e
 
 /** Chooses which of the grips on an element gets a press, or is hovered. A thousand need one set of listeners. */
 export class GripChooser {
-  readonly bidders = { pointerdown: new Set<Bidder>(), pointermove: new Set<Bidder>() }
+  readonly sources = { pointerdown: new Set<OfferSource>(), pointermove: new Set<OfferSource>() }
   #canvas!: CanvasView
   #event?: PointerEvent
   #offers: Offer[] = []
@@ -74,7 +74,7 @@ export class GripChooser {
     }
     for (const type of ['pointerdown', 'pointermove'] as const) {
       const choose = (event: PointerEvent) =>
-        event.composedPath().includes(element) && this.#choose(event, this.bidders[type])
+        event.composedPath().includes(element) && this.#choose(event, this.sources[type])
       const stop = () => eventSource.removeEventListener(type, choose)
       // Listening anew as each event comes in puts this after fiber's listener, whenever that was added.
       const listenLast = () => {
@@ -100,15 +100,15 @@ export class GripChooser {
     return this.#offers
   }
 
-  #choose(event: PointerEvent, bidders: Iterable<Bidder> = []): void {
+  #choose(event: PointerEvent, sources: Iterable<OfferSource> = []): void {
     const isPress = event.type === 'pointerdown'
     clearTimeout(this.#rest)
     if (this.owner.claims.has(event.pointerId) || (isPress ? event.button !== 0 : event.pointerType === 'touch')) return
     const offers = this.#offersFor(event)
     const overlay = overlayUnder(event, this.#canvas.element, this.#canvas.viewport)
     if (overlay.length) offers.length = 0
-    for (const bid of bidders) {
-      const offer = bid(event, overlay)
+    for (const source of sources) {
+      const offer = source(event, overlay)
       if (offer) offers.push(offer)
     }
     offers.sort(byRank)

@@ -4,11 +4,11 @@ import type { Constraint } from '../../core/drag/constraint.js'
 import { DragValue } from '../../core/drag/DragValue.js'
 import { PosedObject } from '../../core/drag/PosedObject.js'
 import { OptionReader } from '../../core/options.js'
-import type { DragGroupController } from '../group/DragGroupController.js'
 import type { CanvasView } from '../CanvasView.js'
 import { Grip } from './Grip.js'
-import { handleOptions, type DragControllerOptions, type HandleSettings } from './options.js'
-import type { PickUpEvent } from './pickUp.js'
+import { offerWithoutHit } from './offers.js'
+import { handleOptions, type DragControllerOptions, type HandleSettings, type PickUpEvent } from './options.js'
+import { pickUp } from './pickUp.js'
 import { spellValue } from '../keys/spellValue.js'
 
 /** An event picks a handle up once. An app may keep it in its state, and mount the same item again. */
@@ -19,8 +19,8 @@ export class Handle<Value, Detail> {
   readonly value = new DragValue<Value>()
   readonly grip = new Grip(this.value)
   readonly #optionReader = new OptionReader()
-  readonly #constraintReader = new OptionReader()
-  /** Outlives the option, so that a gesture can still be cancelled when its constraint goes away. */
+  readonly #keptByConstraint = {}
+  /** The last one that was given. When the option becomes null, the cancel that follows still needs its `describe`. */
   #constraint?: Constraint<Value, Detail>
   #posed?: PosedObject
   #pickUp?: Event
@@ -31,9 +31,9 @@ export class Handle<Value, Detail> {
   constructor(private readonly onMove: () => void) {}
 
   /** Replaces all the options. A gesture that is under way goes on. */
-  setOptions(options: DragControllerOptions<Value, Detail>, group?: DragGroupController): void {
+  setOptions(options: DragControllerOptions<Value, Detail>): void {
     const settings = this.#optionReader.read(handleOptions, options) as HandleSettings<Value, Detail>
-    const constraint = options.constraint?.recover?.(this.#constraintReader) ?? options.constraint
+    const constraint = options.constraint?.recover?.(this.#keptByConstraint) ?? options.constraint
     this.#constraint = constraint ?? this.#constraint
     const describe = (value: Value) => [copyValue(value), this.#constraint?.describe?.(value) as Detail] as const
     this.grip.drag.constraint = constraint
@@ -53,15 +53,16 @@ export class Handle<Value, Detail> {
     this.#awaitPickUp(settings.pickUp)
     this.#place()
     const spell = (shown: Value) => settings.getValueText?.(...describe(shown)) ?? spellValue(shown)
-    this.grip.setSettings(Object.assign(settings, { group, constraint, spell, onStateChange: options.onStateChange }))
+    this.grip.setSettings(Object.assign(settings, { constraint, spell }))
   }
 
   /** Moves the handle, and calls `onChange` but not `onChangeEnd`. */
   setValue = (value: Value): void => {
     if (hasNonFinite(value)) return
-    const copy = copyValue(value)
-    const owner = this.grip.member ?? this.value
-    owner.propose(this.#constraint?.clamp?.(copy) ?? copy)
+    const { mover } = this.grip.drag
+    const limited = this.#limit(copyValue(value))!
+    if (mover) mover.set(limited)
+    else this.value.propose(limited)
   }
 
   /** Acts on a new `pickUp`. Call it once the handle is connected for good. */
@@ -69,7 +70,7 @@ export class Handle<Value, Detail> {
     const event = this.#pickUp
     if (!event || usedPickUps.has(event)) return
     usedPickUps.add(event)
-    this.grip.pickUp(event as PointerEvent, (hasPlace) => {
+    pickUp(this.grip, event as PointerEvent, (hasPlace) => {
       this.#isAway = !hasPlace
       this.refresh()
     })
@@ -81,6 +82,7 @@ export class Handle<Value, Detail> {
     this.#posed = new PosedObject(object)
     this.#place()
     this.grip.connect(object, canvas)
+    if (canvas) this.grip.addSource('pointerdown', (event, overlay) => offerWithoutHit(this.grip, event, overlay))
   }
 
   disconnect(): void {
@@ -103,9 +105,7 @@ export class Handle<Value, Detail> {
 
   #place(): void {
     const pose = this.#isAway ? undefined : this.grip.drag.constraint?.pose(this.value.shown!)
-    if (!this.#posed?.place(pose)) return
-    this.grip.member?.moved()
-    this.onMove()
+    if (this.#posed?.place(pose)) this.onMove()
   }
 
   readonly #limit = (stored: Value | undefined): Value | undefined => {

@@ -5,7 +5,7 @@ import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { aimOf, keysOf, sampleOf, viewOf } from '../CanvasView.js'
 import { holdPress, type PressHolder } from './holdPress.js'
-import { isOverScene, isStillDown } from './pickUp.js'
+import { isOverScene, isStillDown } from './pagePointer.js'
 
 /** What a grip keeps of the pointer that holds it. */
 export type HeldPress = Pick<Press, 'abandon' | 'close'>
@@ -14,7 +14,7 @@ export interface PressedGrip<Value> extends PressHolder {
   drag: Drag<Value>
   object: Object3D
   onDragging(): void
-  /** Called once, before the drag is ended or cancelled. */
+  /** Ends or cancels the drag. Call it once. */
   onRelease(cancelled: boolean): void
   /** For a handle that has been picked up: whether it now has a place in the scene. With none, a release cancels. */
   onCarry?: (hasPlace: boolean) => void
@@ -72,8 +72,6 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
       const cancelled = abandoned || (!!onCarry && !hasPlace)
       onCarry?.(!cancelled)
       grip.onRelease(cancelled)
-      if (cancelled) drag.cancel()
-      else drag.end()
     },
   })
 

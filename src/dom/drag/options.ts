@@ -1,11 +1,13 @@
 import type { Constraint } from '../../core/drag/constraint.js'
 import type { Modifier } from '../../core/drag/modifier.js'
-import { callback, data, number, plain, type OptionTable, type Settings } from '../../core/options.js'
+import { callback, checked, data, number, plain, type OptionTable, type Settings } from '../../core/options.js'
+import { pickable } from '../../core/pick/pickable.js'
 import type { Pickable } from '../../core/pick/pickVisible.js'
 import type { MaybeRef } from '../../core/ref.js'
 import type { Inferred } from '../../core/math/vec.js'
-import type { DragGroupController } from '../group/DragGroupController.js'
-import type { PickUpEvent } from './pickUp.js'
+
+/** A native event, or React's wrapper round one. */
+export type PickUpEvent = Event | { nativeEvent: Event }
 
 /** Camera controls that a drag can pause. */
 export interface Pausable {
@@ -105,15 +107,30 @@ export interface DragControllerOptions<Value, Detail = undefined> extends DragOp
 
 type Given = HandleOptions<never, never>
 
+const isFunction = (given: unknown) => typeof given === 'function'
+
+export const text = <T>(fallback: T) => checked<T | string>(fallback, (given) => typeof given === 'string', 'a string')
+
+export const controlsOption = {
+  ...checked<Given['controls']>(undefined, (given) => typeof given === 'object', 'camera controls, a ref or null'),
+  nullable: true,
+}
+
+export const modifiersOption = checked(
+  undefined,
+  (given: unknown) => Array.isArray(given) && given.every(isFunction),
+  'a list of functions, such as [snapToItems()]',
+)
+
 export const gripOptions = {
   clickToMove: plain(false),
-  occlude: plain<Given['occlude']>(undefined),
+  occlude: pickable(),
   priority: number(0),
-  controls: { ...plain<Given['controls']>(undefined), nullable: true },
+  controls: controlsOption,
   enabled: plain(true),
   keyboard: plain(true),
   focusRing: plain(true),
-  'aria-label': plain('Handle'),
+  'aria-label': text('Handle'),
   onKeyDown: callback<Given['onKeyDown']>(),
 }
 
@@ -127,13 +144,19 @@ export const handleOptions = {
   onDragEnd: callback(),
   onGestureEnd: callback(),
   getValueText: callback(),
-  modifiers: plain(undefined),
-  pickUp: plain(undefined),
-  itemId: plain(undefined),
-} satisfies OptionTable<Given>
+  modifiers: modifiersOption,
+  pickUp: checked(undefined, (given: Event) => !given || given.type || 'nativeEvent' in Object(given), 'an event'),
+  itemId: text(undefined),
+  constraint: checked<unknown>(
+    undefined,
+    ({ pose, drag, step }: Constraint<never>) => [pose, drag, step].every(isFunction),
+    'an object with pose, drag and step, such as onPlane()',
+  ),
+  onStateChange: callback(),
+} satisfies OptionTable<DragControllerOptions<never>>
 
 export type HandleSettings<Value, Detail> = Settings<typeof gripOptions> &
-  Omit<HandleOptions<Value, Detail>, 'value' | 'defaultValue'> & { value?: Value; defaultValue?: Value }
+  Omit<DragControllerOptions<Value, Detail>, 'value' | 'defaultValue'> & { value?: Value; defaultValue?: Value }
 
 export interface GripSettings<Value> extends Settings<typeof gripOptions> {
   constraint: Constraint<Value, unknown> | null
@@ -142,9 +165,6 @@ export interface GripSettings<Value> extends Settings<typeof gripOptions> {
   /** What it says of the keys. */
   description?: string
   modifiers?: readonly Modifier<Value>[]
-  /** With both of these, the grip is an item of a group, and shares the group's tab stop. */
-  group?: DragGroupController
-  itemId?: string
   /** The focus ring goes round the constraint's position, and not round the grip's object. */
   isPoint?: boolean
   /** Another grip, which takes the keys after a press on this one. */

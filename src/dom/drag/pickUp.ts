@@ -1,31 +1,25 @@
-// A press that began somewhere else in the page, such as on a palette, and that a handle takes over.
-import type { Vector2 } from 'three'
-import type { CanvasView } from '../CanvasView.js'
+import { posePosition } from '../../core/drag/poseMatrix.js'
+import { middleOf, sampleOf } from '../CanvasView.js'
+import { followPress } from './followPress.js'
+import type { Grip } from './Grip.js'
+import { isStillDown } from './pagePointer.js'
 
-/** A native event, or React's wrapper round one. */
-export type PickUpEvent = Event | { nativeEvent: Event }
+/** Takes over a press from elsewhere in the page. Any other event puts the handle down in the middle of the view. */
+export function pickUp<Value>(grip: Grip<Value>, event: PointerEvent, onCarry: (hasPlace: boolean) => void): void {
+  const { drag } = grip
+  const { object, canvas } = grip.connection ?? {}
+  const pointer = canvas && drag.constraint && sampleOf(canvas, object!.parent, event, middleOf(canvas.viewport))
+  grip.beginGesture().pickedUp = true
+  drag.value.startDragging()
+  if (!pointer || !drag.value.gesture) return drag.cancel()
 
-/** Whether a pointer is still down. Only such a pointer can be captured, and there is no other way to ask. */
-export function isStillDown({ pointerId, isTrusted }: PointerEvent, element: HTMLElement): boolean {
-  try {
-    element.setPointerCapture(pointerId)
-  } catch {
-    return !isTrusted
-  }
-  const isDown = element.hasPointerCapture(pointerId)
-  // If the press comes to nothing, its click is the palette's.
-  element.releasePointerCapture(pointerId)
-  return isDown || !isTrusted
-}
-
-/** Whether a client pixel shows the scene, and not a panel over it or the page beside it. */
-export function isOverScene(
-  { element, viewport }: CanvasView,
-  { x, y }: Vector2,
-  palette: EventTarget | null,
-): boolean {
-  const { left, top, right, bottom } = viewport.getBoundingClientRect()
-  const shown = (element.getRootNode() as Document).elementFromPoint(x, y)
-  const isInside = x >= left && x < right && y >= top && y < bottom
-  return isInside && element.contains(shown) && !(palette as Node | null)?.contains(shown)
+  drag.begin(pointer, object!, posePosition(drag.constraint!, drag.value.latest!))
+  const isPress = event.type === 'pointerdown'
+  if (isPress && isStillDown(event, canvas.element))
+    return grip.follow((pressed) => followPress(event, { ...pressed, onCarry }))
+  const hasPlace = !isPress && drag.move(pointer)
+  if (!hasPlace) return drag.cancel()
+  onCarry(true)
+  grip.focus()
+  drag.end()
 }

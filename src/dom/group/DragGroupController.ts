@@ -1,16 +1,17 @@
-import { Vector3, type Object3D } from 'three'
+import { Vector3 } from 'three'
 import { copyValue } from '../../core/data.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
-import type { Vec } from '../../core/math/vec.js'
+import { readDirection, type Vec } from '../../core/math/vec.js'
+import { readOptions } from '../../core/options.js'
 import type { CanvasView } from '../CanvasView.js'
 import type { Grip } from '../drag/Grip.js'
 import { Scope } from '../Scope.js'
 import { watchBackground } from './background.js'
 import { GroupKeys } from './GroupKeys.js'
 import { Member } from './Member.js'
-import type { DragGroupOptions } from './options.js'
+import { groupOptions, type DragGroupOptions } from './options.js'
 
 /** What an app can do with a group's selection. Each call is one gesture, with one commit. */
 export interface DragGroupApi {
@@ -62,6 +63,7 @@ export class DragGroupController {
 
   /** Replaces all the other options. A gesture that is under way goes on. */
   setOptions(options: DragGroupOptions): void {
+    readOptions(groupOptions, options)
     this.#options = options
     this.group.setOptions({
       ...options,
@@ -86,9 +88,10 @@ export class DragGroupController {
     this.keys.disconnect()
   }
 
-  /** A grip joins the group, until it calls the member's `leave`. */
-  enrol(id: string, grip: Grip<unknown>, object: Object3D): Member {
-    return new Member(this, id, grip, object)
+  /** Makes a grip an item, until the function that this returns is called. */
+  enrol(id: string, grip: Grip<unknown>): () => void {
+    const member = new Member(id, grip, this.group, this.keys)
+    return () => member.leave()
   }
 
   /** The mean of the selected items' origins, in the world. */
@@ -105,7 +108,7 @@ export class DragGroupController {
   /** Which way is up from the selection's floor, in the world. */
   normal(): Vector3 {
     const item = this.group.movable().find(({ drag }) => drag.constraint!.plane)
-    const normal = item?.drag.constraint!.plane!.normal.clone() ?? new Vector3(0, 1, 0)
+    const normal = readDirection('plane.normal', item?.drag.constraint!.plane!.normal ?? [0, 1, 0], new Vector3())
     return item?.object.parent ? normal.transformDirection(item.object.parent.matrixWorld) : normal
   }
 

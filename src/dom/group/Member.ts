@@ -1,82 +1,84 @@
-import type { Object3D } from 'three'
+import { Matrix4, type Object3D } from 'three'
 import { isSameValue } from '../../core/data.js'
-import type { Item, PointerSample } from '../../core/drag/constraint.js'
-import type { Drag, Membership } from '../../core/drag/Drag.js'
-import type { Floor } from '../../core/floor/onFloor.js'
-import type { Grip } from '../drag/Grip.js'
+import type { Drag } from '../../core/drag/Drag.js'
+import type { GroupItem } from '../../core/group/Follower.js'
+import type { ItemGroup } from '../../core/group/ItemGroup.js'
+import type { Grip, TabStop } from '../drag/Grip.js'
 import type { GripSettings } from '../drag/options.js'
-import type { DragGroupController } from './DragGroupController.js'
 
-const hasSameShape = (a?: Floor, b?: Floor) => a?.solid === b?.solid && isSameValue(a?.footprint, b?.footprint)
+/** What a member needs of its group's one slider. */
+interface SharedKeys {
+  focus(item: Member): void
+  refresh(changed: Member): void
+  itemsChanged(gone?: Member): void
+}
 
-/** A handle's place in a group: all that its grip and its drag know of the group. */
-export class Member implements Item, Membership<unknown> {
+/** Makes a grip an item of a group, for as long as the grip is connected, and until `leave`. */
+export class Member implements GroupItem, TabStop<unknown> {
   readonly drag: Drag<unknown>
+  object!: Object3D
   settings?: GripSettings<unknown>
+  /** Where and what it was when it last showed. Other items measure it again only if these change. */
+  readonly #matrix = new Matrix4()
+  #shape?: unknown[]
 
   constructor(
-    readonly controller: DragGroupController,
     readonly id: string,
     readonly grip: Grip<unknown>,
-    readonly object: Object3D,
+    private readonly group: ItemGroup<Member>,
+    private readonly keys: SharedKeys,
   ) {
     this.drag = grip.drag
-    controller.group.add(this)
-    controller.keys.itemsChanged()
+    grip.drag.mover = group.moverOf(this)
+    grip.tabStop = this
   }
 
   get enabled(): boolean {
     return !!this.settings?.enabled && !!this.drag.constraint
   }
 
-  /** Takes the grip's settings, whenever they or its value have changed. */
   show(settings: GripSettings<unknown>): void {
-    const { group, keys } = this.controller
-    const wasEnabled = this.enabled
-    const isReshaped = !hasSameShape(this.settings?.constraint?.floor, settings.constraint?.floor)
+    const { group, keys, grip } = this
+    if (!grip.connection) return this.#remove()
+    const { matrix, visible } = (this.object = grip.connection.object)
     this.settings = settings
+    if (!group.items.has(this)) {
+      grip.connection.keys.close()
+      group.add(this)
+      keys.itemsChanged()
+    }
     if (!this.enabled) group.moveOf(this)?.release(this)
-    if (isReshaped || this.enabled !== wasEnabled) this.moved()
+    const { solid, footprint } = settings.constraint?.plane ?? {}
+    const shape = [visible, this.enabled, solid, footprint]
+    if (!matrix.equals(this.#matrix) || !isSameValue(shape, this.#shape)) {
+      this.#matrix.copy(matrix)
+      this.#shape = shape
+      group.changed(this)
+    }
     this.showSelected()
     keys.refresh(this)
   }
 
   showSelected(): void {
-    const selected = this.controller.group.selected.has(this.id)
+    const selected = this.group.selected.has(this.id)
     if (selected !== this.grip.state.selected) this.grip.setState({ selected })
   }
 
-  moved(): void {
-    this.controller.group.changed(this)
-  }
-
   focus(): void {
-    this.controller.keys.focus(this)
+    this.keys.focus(this)
   }
 
   leave(): void {
-    this.controller.group.remove(this)
-    this.controller.keys.itemsChanged(this)
+    // A drag that this item leads could not be ended for the others once it has left.
+    this.grip.cancel()
+    this.#remove()
+    this.drag.mover = this.grip.tabStop = undefined
+  }
+
+  #remove(): void {
+    if (!this.group.items.has(this)) return
+    this.group.remove(this)
+    this.keys.itemsChanged(this)
     this.grip.setState({ selected: false, focused: false })
-  }
-
-  /** A value that the app has set. */
-  propose(value: unknown): void {
-    this.controller.group.propose(this, value)
-  }
-
-  lead(keys: PointerSample['keys']) {
-    return this.controller.group.moveLedBy(this, keys).ledBy(this)
-  }
-
-  end(cancelled: boolean, pressedWith?: PointerSample['keys']): void {
-    const { group } = this.controller
-    const { gesture } = this.drag.value
-    const move = group.moveOf(this)
-    if (cancelled) return move?.cancel()
-    const isClick = pressedWith && !move && !gesture?.dragged
-    if (isClick && group.adds(pressedWith)) group.toggle(this.id)
-    else if (isClick || gesture?.pickedUp) group.select([this.id])
-    move?.end()
   }
 }

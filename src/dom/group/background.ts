@@ -1,7 +1,7 @@
 import { Object3D } from 'three'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
 import { keysOf, type CanvasView } from '../CanvasView.js'
-import { GripChooser, type Bidder } from '../drag/GripChooser.js'
+import { GripChooser, type OfferSource } from '../drag/GripChooser.js'
 import { slopOf, type Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { followMarquee } from './marquee.js'
@@ -43,7 +43,7 @@ export function watchBackground(canvas: CanvasView, background: Background, scop
     click.on(window, 'pointerup', lift, true)
   }
 
-  const bid: Bidder = (event, overlay) => {
+  const offer: OfferSource = (event, overlay) => {
     if (overlay.length || !event.isPrimary) return undefined
     const { marquee: isOffered, additive, controls } = background.options()
     if (!group.adds(keysOf(event))) awaitClick(event)
@@ -60,9 +60,9 @@ export function watchBackground(canvas: CanvasView, background: Background, scop
     }
   }
 
-  chooser.bidders.pointerdown.add(bid)
+  chooser.sources.pointerdown.add(offer)
   scope.add(() => {
-    chooser.bidders.pointerdown.delete(bid)
+    chooser.sources.pointerdown.delete(offer)
     click.close()
     marquee?.close()
   })

@@ -1,5 +1,6 @@
 import type { ItemGroupOptions } from '../../core/group/ItemGroup.js'
-import type { HandleOptions } from '../drag/options.js'
+import { callback, checked, plain, type OptionTable } from '../../core/options.js'
+import { controlsOption, text, type HandleOptions } from '../drag/options.js'
 
 /** The item that has the keys, for a screen reader. */
 export interface ItemDescription {
@@ -39,3 +40,20 @@ export interface DragGroupOptions<Value = unknown>
   /** A key has gone down while the group has focus: Delete, say. `preventDefault()` keeps the group from acting on it. */
   onKeyDown?: (event: KeyboardEvent) => void
 }
+
+const ids = () => checked(undefined, Array.isArray, 'a list of ids, such as ["sofa"]')
+
+export const groupOptions = {
+  selected: ids(),
+  defaultSelected: ids(),
+  onSelectedChange: callback(),
+  onChange: callback(),
+  onChangeEnd: callback(),
+  additive: plain(false),
+  marquee: plain(false),
+  controls: controlsOption,
+  'aria-label': text(undefined),
+  'aria-description': text(undefined),
+  getItemText: callback(),
+  onKeyDown: callback(),
+} satisfies OptionTable<DragGroupOptions>

@@ -1,7 +1,8 @@
-import { aimByRay } from '../../core/xr/pointerCameras.js'
-import { bidByHit } from '../drag/bids.js'
+import { cameraOnRay } from '../../core/xr/pointerCameras.js'
+import { contactByHit } from '../drag/contacts.js'
 import { viewOf } from '../CanvasView.js'
 import { followTracked, isTouching, type TrackedEvent, type TrackedPress } from './followTracked.js'
+import type { PressedGrip } from '../drag/followPress.js'
 import type { Grip } from '../drag/Grip.js'
 
 /** Milliseconds between checks of a hover against the scene. These pointers move on every frame, and never rest. */
@@ -40,16 +41,17 @@ export class TrackedPointers<Value> {
 
     grip.setState({ hovered: [...this.#hovers.values()].some(({ inSight }) => inSight) })
     if (type !== 'pointerdown' || !this.#hovers.get(pointerId)?.inSight) return
-    if (grip.beginPress((pressed) => (this.#press = followTracked(event, pressed)), first)) this.#press!.begin()
+    const follow = (pressed: PressedGrip<Value>) => (this.#press = followTracked(event, pressed))
+    grip.press(follow, () => this.#press!.start(), intersection.point, first)
   }
 
   /** What counts is the line from the controller, and not that from the eye. Nothing hides what a hand touches. */
   #isInSight(event: TrackedEvent): boolean {
     const { object, canvas } = this.grip.connection!
     const { point, distance } = event.intersection
-    const bid = bidByHit(event.intersection, object, canvas)
-    if (!bid || isTouching(event)) return !!bid
-    const { view } = aimByRay(point)(event.ray.clone().recast(Math.min(CLEARANCE, distance / 2)), viewOf(canvas))
-    return !this.grip.isBlocked(point, bid.hiddenBy === 'scene', [], view)
+    const contact = contactByHit(event.intersection, object, canvas)
+    if (!contact || isTouching(event)) return !!contact
+    const { view } = cameraOnRay(point)(event.ray.clone().recast(Math.min(CLEARANCE, distance / 2)), viewOf(canvas))
+    return !this.grip.isBlocked(point, contact.hiddenBy === 'scene', [], view)
   }
 }

@@ -1,5 +1,6 @@
 import type { Intersection, Object3D, Ray } from 'three'
-import { aimByHand, aimByRay } from '../../core/xr/pointerCameras.js'
+import type { PointerSample } from '../../core/drag/constraint.js'
+import { cameraOnHand, cameraOnRay } from '../../core/xr/pointerCameras.js'
 import { Scope } from '../Scope.js'
 import { viewOf } from '../CanvasView.js'
 import type { HeldPress, PressedGrip } from '../drag/followPress.js'
@@ -23,8 +24,8 @@ export interface TrackedEvent {
 }
 
 export interface TrackedPress extends HeldPress {
-  /** Takes hold, once the gesture's first act has said what is held. */
-  begin(): void
+  /** Samples the press itself, from which the slop is measured. */
+  start: () => PointerSample
   /** Takes an event, and is true, if it is from the pointer that is still down. */
   hear(event: TrackedEvent): boolean
 }
@@ -39,11 +40,11 @@ export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value
   const { drag, object, canvas, owner } = grip
   const { pointerId, intersection } = down
   const { point } = intersection
-  const aim = isTouching(down) ? aimByHand(point, down.ray.origin, drag, object) : aimByRay(point)
-  const sampleOf = ({ ray }: TrackedEvent) => aim(ray, viewOf(canvas, object.parent))
+  const camera = isTouching(down) ? cameraOnHand(point, down.ray.origin, drag, object) : cameraOnRay(point)
+  const sampleOf = ({ ray }: TrackedEvent) => camera(ray, viewOf(canvas, object.parent))
   const scope = new Scope()
   let captor = down.target
-  let first: ReturnType<typeof aim>
+  let first: PointerSample
   let isDown = true
 
   function move(event: TrackedEvent): void {
@@ -63,17 +64,12 @@ export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value
     isDown = false
     scope.close()
     grip.onRelease(cancelled)
-    if (cancelled) drag.cancel()
-    else drag.end()
   }
 
   captor.setPointerCapture(pointerId)
   owner.claim(pointerId, scope)
   return {
-    begin() {
-      first = sampleOf(down)
-      drag.begin(first, object, first.view.fromWorld(point.clone()))
-    },
+    start: () => (first = sampleOf(down)),
     hear(event) {
       if (!isDown || event.pointerId !== pointerId) return false
       // A pointer that is switched off, as when the session ends, only loses its capture and goes out.

@@ -1,8 +1,10 @@
 import { Vector3 } from 'three'
+import { requireFinite } from '../../checks.js'
 import { roundOff } from '../../math/roundOff.js'
 import { direction, vector, type OptionTable, type Settings } from '../../options.js'
 import type { Vec } from '../../math/vec.js'
-import { buildConstraint, type Constraint } from '../../drag/constraint.js'
+import type { Constraint } from '../../drag/constraint.js'
+import { buildConstraint } from '../buildConstraint.js'
 import { FORESHORTENED, KEY_PIXELS, onScreen } from '../../screen/screenMotion.js'
 import { snapOnScreen } from '../snapOnScreen.js'
 import { limitOptions, Stops, type Limits } from '../Stops.js'
@@ -32,7 +34,7 @@ function build({ origin, direction, ...limits }: Settings<typeof axisOptions>): 
   return {
     initial: 0,
     range: { min: stops.min, max: stops.max, step: limits.step },
-    clamp: (distance) => stops.clamp(distance),
+    clamp: (distance) => stops.clamp(requireFinite('value', distance)),
     pose: (distance) => ({ position: offset(distance) }),
     moveTo: (_, position) => roundOff(position.dot(direction)),
 

@@ -1,8 +1,10 @@
 import { Quaternion, Vector3 } from 'three'
+import { requireFinite } from '../../checks.js'
 import { direction, vector, type OptionTable, type Settings } from '../../options.js'
 import { signedAngle } from '../../math/angles.js'
 import type { Vec } from '../../math/vec.js'
-import { buildConstraint, type Constraint, type PointerSample } from '../../drag/constraint.js'
+import type { Constraint, PointerSample } from '../../drag/constraint.js'
+import { buildConstraint } from '../buildConstraint.js'
 import { DOOR_SWING, EdgeOnTurn, type Hinge } from './EdgeOnTurn.js'
 import { facing, planeHit } from '../../screen/planeHit.js'
 import { limitOptions, Stops, type Limits } from '../Stops.js'
@@ -21,7 +23,7 @@ const hingeOptions = {
 } satisfies OptionTable<AroundAxisOptions>
 
 /** What follows the pointer round the hinge. */
-interface Turn {
+interface TurnTracker {
   /** Radians since the grab, whole turns included, before any limit. */
   readonly turned: number
   move(pointer: PointerSample): void
@@ -33,7 +35,7 @@ const EDGE_ON = { dial: 0.28, door: 0.45 }
 const HUB = 6
 
 /** Turns by the angle that the pointer sweeps about the axis. */
-class FaceOnTurn implements Turn {
+class FaceOnTurn implements TurnTracker {
   turned = 0
   #arm: Vector3
 
@@ -55,11 +57,11 @@ class FaceOnTurn implements Turn {
 }
 
 /** Turns a handle about a hinge. The value is the angle in radians from how its children were authored. */
-export function aroundAxis(options: AroundAxisOptions): Constraint<number, undefined, Turn> {
+export function aroundAxis(options: AroundAxisOptions): Constraint<number, undefined, TurnTracker> {
   return buildConstraint(hingeOptions, options, build)
 }
 
-function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, Turn> {
+function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Constraint<number, undefined, TurnTracker> {
   const stops = new Stops(limits)
   const stride = Math.min(stops.max - stops.min, 2 * Math.PI) / 100
   const isDoor = stops.max - stops.min < DOOR_SWING
@@ -67,7 +69,7 @@ function build({ origin, axis, ...limits }: Settings<typeof hingeOptions>): Cons
   return {
     initial: 0,
     range: { min: stops.min, max: stops.max, step: limits.step || stride },
-    clamp: (angle) => stops.clamp(angle),
+    clamp: (angle) => stops.clamp(requireFinite('value', angle)),
 
     pose(angle) {
       const quaternion = new Quaternion().setFromAxisAngle(axis, angle)

@@ -1,8 +1,10 @@
 import { Quaternion, Vector3 } from 'three'
+import { failValue, requireFinite } from '../../checks.js'
 import { direction, oneOf, plain, reach, type OptionTable, type Settings } from '../../options.js'
 import type { PathLocation, Polyline } from '../../path/Polyline.js'
 import type { Vec } from '../../math/vec.js'
-import { buildConstraint, type Constraint } from '../../drag/constraint.js'
+import type { Constraint } from '../../drag/constraint.js'
+import { buildConstraint } from '../buildConstraint.js'
 import { travelBetween } from './foreshortening.js'
 import { JUMP_DISTANCE, PathFollower, type FollowOptions } from './PathFollower.js'
 import { nearestOnScreen, rangeOn } from './ScreenPath.js'
@@ -45,6 +47,7 @@ export function alongPath(
   path: Polyline,
   options: AlongPathOptions = {},
 ): Constraint<number, PathLocation, PathFollower> {
+  if (!path?.pointAt) failValue('path', path, 'a Polyline, such as new Polyline(points)')
   return buildConstraint(pathOptions, options, (settings) => build(path, settings))
 }
 
@@ -62,7 +65,7 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
   return {
     initial: min,
     range: { min, max, step: snapToVertices ? length / (path.alongs.length - 1) : step },
-    clamp: (along) => (wraps ? path.clamp(along) : stops.clamp(along)),
+    clamp: (along) => (wraps ? path : stops).clamp(requireFinite('value', along)),
     prepare: () => path.prepare(),
     describe: (along) => path.locationAt(along),
     moveTo: (_, position) => path.closestToPoint(position).along,

@@ -1,23 +1,26 @@
 import { Vector2, Vector3 } from 'three'
 import { roundOff } from '../../math/roundOff.js'
-import { readVec, type Triple, type Vec } from '../../math/vec.js'
-import type { Grab, KeyStep, PointerSample } from '../../drag/constraint.js'
+import { failValue } from '../../checks.js'
+import { readDirection, readVec, type Triple, type Vec } from '../../math/vec.js'
+import type { Grab, KeyStep, PointerSample, SlidePlane } from '../../drag/constraint.js'
 import { planeAxes, planeHit } from '../../screen/planeHit.js'
 import { arrowsAlong } from '../../screen/screenMotion.js'
 import { Stops } from '../Stops.js'
 
 /** Two coordinates on a plane in a handle's parent's space. On a level floor they run along X and -Z. */
 export class PlaneSpace {
+  readonly origin: Vector3
+  readonly normal: Vector3
+  /** 0 is none. */
+  readonly grid: number
   readonly axes: [Vector3, Vector3]
   readonly #stops: Stops
 
-  /** `normal` is a unit vector. A `grid` of 0 is none. */
-  constructor(
-    readonly origin: Vector3,
-    readonly normal: Vector3,
-    readonly grid: number,
-  ) {
-    this.axes = planeAxes(normal)
+  constructor({ origin, normal, grid = 0 }: SlidePlane) {
+    this.origin = readVec('plane.origin', origin, new Vector3())
+    this.normal = readDirection('plane.normal', normal, new Vector3())
+    this.grid = grid
+    this.axes = planeAxes(this.normal)
     this.#stops = new Stops({ step: grid })
   }
 
@@ -29,6 +32,11 @@ export class PlaneSpace {
   flatten(point: Vec, name = 'value'): Vector2 {
     const offset = readVec(name, point, new Vector3()).sub(this.origin)
     return new Vector2(offset.dot(this.axes[0]), offset.dot(this.axes[1]))
+  }
+
+  flattenAll(corners: readonly Vec[], name: string): Vector2[] {
+    if (!Array.isArray(corners)) failValue(name, corners, 'a list of corners, such as [x, 0, z]')
+    return corners.map((corner: Vec, i) => this.flatten(corner, `${name}[${i}]`))
   }
 
   lift({ x, y }: Vector2): Triple {

@@ -1,7 +1,8 @@
 import { Vector3, type Vector2 } from 'three'
 import { direction, number, plain, size, vector, type OptionTable, type Settings } from '../../options.js'
 import type { Triple, Vec } from '../../math/vec.js'
-import { buildConstraint, type Constraint } from '../../drag/constraint.js'
+import type { Constraint } from '../../drag/constraint.js'
+import { buildConstraint } from '../buildConstraint.js'
 import { PlaneSpace } from './PlaneSpace.js'
 import { Polygon } from './Polygon.js'
 import { KEY_PIXELS } from '../../screen/screenMotion.js'
@@ -40,9 +41,8 @@ export function onPlane(options: OnPlaneOptions = {}): Constraint<Triple> {
 }
 
 function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeof planeOptions>): Constraint<Triple> {
-  const plane = new PlaneSpace(origin, normal, grid)
-  const flat = corners?.map((corner, i) => plane.flatten(corner, `polygon[${i}]`))
-  const polygon = flat && new Polygon(flat, inset)
+  const plane = new PlaneSpace({ origin, normal, grid })
+  const polygon = corners && new Polygon(plane.flattenAll(corners, 'polygon'), inset)
   const slide = (from: Triple, to: Vector2) => plane.lift(polygon?.slide(plane.flatten(from), to) ?? to)
 
   function clamp(position: Triple): Triple {
@@ -54,7 +54,7 @@ function build({ origin, normal, polygon: corners, inset, grid }: Settings<typeo
 
   return {
     initial: origin.toArray(),
-    plane,
+    plane: { origin, normal, grid },
     clamp,
     pose: (position) => ({ position }),
     moveTo: (_, position) => plane.lift(plane.flatten(position)),

@@ -1,5 +1,7 @@
 import { Box3, Matrix4, PerspectiveCamera, Quaternion, Ray, Vector3, type Object3D, type Vector2 } from 'three'
-import { requireOneOf } from '../../checks.js'
+import { readVec } from '../../math/vec.js'
+import { oneOf, readOptions } from '../../options.js'
+import { pickable } from '../../pick/pickable.js'
 import type { Pickable } from '../../pick/pickVisible.js'
 import { deref } from '../../ref.js'
 import type { Constraint } from '../../drag/constraint.js'
@@ -15,6 +17,8 @@ export interface OnSurfaceOptions {
    */
   align?: boolean | 'z'
 }
+
+const surfaceOptions = { surface: pickable(), align: oneOf(false, [false, true, 'z']) }
 
 const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 
@@ -42,16 +46,19 @@ function startOn(surface: Pickable | null, handle?: Object3D): SurfacePlace {
 }
 
 /** Keeps a handle on the meshes of an object, a ref or a collider. Where the pointer misses them, it stays put. */
-export function onSurface(
-  surface: Pickable | null,
-  { align = false }: OnSurfaceOptions = {},
-): Constraint<SurfacePlace> {
-  requireOneOf('align', align, [false, true, 'z'])
+export function onSurface(surface: Pickable | null, options: OnSurfaceOptions = {}): Constraint<SurfacePlace> {
+  const { align } = readOptions(surfaceOptions, { ...options, surface }).settings
   const under = (pixel: Vector2, view: ScreenView, handle: Object3D) =>
     surfaceUnder(surface, view.rayThrough(pixel), view, handle)
 
   return {
     initial: (handle) => startOn(surface, handle),
+
+    clamp(place) {
+      readVec('value.point', place.point, new Vector3())
+      readVec('value.normal', place.normal, new Vector3())
+      return place
+    },
 
     pose({ point, normal }) {
       if (!align) return { position: point }

@@ -9,7 +9,7 @@ import { isControl } from '../overlays.js'
 import { sampleOf, toViewport, type CanvasView } from '../CanvasView.js'
 import type { Rank } from './rank.js'
 
-export interface Bid {
+export interface Contact {
   /** Where the grip would be grabbed, in the world. */
   point: Vector3
   rank: Rank
@@ -42,7 +42,7 @@ export function isOccluded(point: Vector3, view: ScreenView, among: Pickable, ex
   return !!pickVisible(among, ray, view, { far, ignore: (object) => except.includes(object), pointReach: POINT_REACH })
 }
 
-export function bidByHit(hit: Intersection, grip: Object3D, canvas: CanvasView): Bid | undefined {
+export function contactByHit(hit: Intersection, grip: Object3D, canvas: CanvasView): Contact | undefined {
   if (isClipped(hit, canvas.renderer ?? {})) return undefined
   const onTop = isDrawnOnTop(hit, grip)
   const rank = { directness: 1, onTop: Number(onTop), nearness: -hit.distance }
@@ -50,12 +50,12 @@ export function bidByHit(hit: Intersection, grip: Object3D, canvas: CanvasView):
 }
 
 /** For `clickToMove`. */
-export function bidByPath<Value>(
+export function contactByPath<Value>(
   event: PointerEvent,
   drag: Drag<Value>,
   grip: Object3D,
   canvas: CanvasView,
-): Bid | undefined {
+): Contact | undefined {
   const pointer = sampleOf(canvas, grip.parent, event)
   const found = pointer && drag.constraint!.pick?.(pointer, PATH_REACH, drag.value.shown!)
   if (!found) return undefined
@@ -71,12 +71,12 @@ export function bidByPath<Value>(
  * For a press on a grip's label. drei's `<Html>` leaves an empty group in the scene and centres a
  * box on it, and nothing else ties the two together.
  */
-export function bidByLabel(
+export function contactByLabel(
   event: PointerEvent,
   overlay: Element[],
   grip: Object3D,
   canvas: CanvasView,
-): Bid | undefined {
+): Contact | undefined {
   const pointer = !overlay.some(isControl) && sampleOf(canvas, null, event)
   if (!pointer) return undefined
   const { view, ray } = pointer

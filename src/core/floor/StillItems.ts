@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type Object3D } from 'three'
-import type { Constraint, Item } from '../drag/constraint.js'
+import type { Item, SlidePlane } from '../drag/constraint.js'
 import { isFlattened, parentMatrix } from '../drag/parentMatrix.js'
-import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { poseMatrix } from '../drag/poseMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
 import { barrierOf, type Barrier } from './barrier.js'
@@ -12,27 +12,27 @@ import { footprintOf } from './footprintOf.js'
 /** An item that is further off the plane than this share of its own size is on another storey. */
 const SAME_STOREY = 0.1
 
-const layouts = /* @__PURE__ */ new WeakMap<readonly Item[], Layout[]>()
+const measured = /* @__PURE__ */ new WeakMap<readonly Item[], StillItems[]>()
 
 /**
  * The items that stand still on one plane, measured once. A gesture passes the same `others` for as long as none of
- * them moves, so each of its moves finds the same layout, and costs much the same among any number of items.
+ * them moves, so each of its moves finds them measured already, and costs much the same among any number of items.
  */
-export class Layout {
+export class StillItems {
   /** The footprints of all the items on the plane. */
   readonly shapes: Barrier[] = []
   readonly solids: BoxTree<Barrier>
   readonly #parent: Object3D | null
   readonly #movers = new Map<Object3D, Footprint>()
 
-  static of(others: readonly Item[], plane: PlaneSpace, handle: Object3D): Layout {
-    const known = layouts.get(others) ?? []
-    const isSame = (layout: Layout) => layout.#parent === handle.parent && layout.plane.equals(plane)
+  static of(others: readonly Item[], plane: PlaneSpace, handle: Object3D): StillItems {
+    const known = measured.get(others) ?? []
+    const isSame = (still: StillItems) => still.#parent === handle.parent && still.plane.equals(plane)
     const found = known.find(isSame)
     if (found) return found
-    const layout = new Layout(others, plane, handle)
-    layouts.set(others, [layout, ...known])
-    return layout
+    const still = new StillItems(others, plane, handle)
+    measured.set(others, [still, ...known])
+    return still
   }
 
   private constructor(
@@ -47,14 +47,14 @@ export class Layout {
       if (!shape) continue
       this.shapes.push(shape)
       const carriesHandle = isWithin(handle, (each) => each === item.object)
-      if (item.drag.constraint!.floor?.solid && !carriesHandle) solids.push(shape)
+      if (item.constraint.plane!.solid && !carriesHandle) solids.push(shape)
     }
     this.solids = new BoxTree(solids)
   }
 
   /** The footprint of a handle that is moving. It stays as it was first measured. */
-  footprintOf(constraint: Constraint<unknown, unknown>, handle: Object3D): Footprint {
-    const footprint = this.#movers.get(handle) ?? new Footprint(footprintOf(constraint, handle))
+  footprintOf(plane: SlidePlane, handle: Object3D): Footprint {
+    const footprint = this.#movers.get(handle) ?? new Footprint(footprintOf(plane, handle))
     this.#movers.set(handle, footprint)
     return footprint
   }
@@ -64,13 +64,14 @@ export class Layout {
     this.#movers.delete(handle)
   }
 
-  #shapeOf({ drag: { constraint, value }, object }: Item): Barrier | undefined {
-    if (!constraint?.plane || !isShown(object)) return undefined
+  #shapeOf({ constraint, value, object }: Item): Barrier | undefined {
+    if (!constraint.plane || !isShown(object)) return undefined
     const { origin, normal } = this.plane
-    const [u, v] = constraint.plane.axes
-    const footprint = footprintOf(constraint, object)
-    const matrix = poseMatrix(constraint, value.latest)
-    if (!constraint.floor) matrix.multiply(new Matrix4().makeRotationFromQuaternion(object.quaternion))
+    const ownPlane = new PlaneSpace(constraint.plane)
+    const [u, v] = ownPlane.axes
+    const footprint = footprintOf(constraint.plane, object, ownPlane)
+    const matrix = poseMatrix(constraint, value)
+    if (!constraint.pose(value).quaternion) matrix.multiply(new Matrix4().makeRotationFromQuaternion(object.quaternion))
     if (object.parent !== this.#parent) {
       if (isFlattened(object) || isFlattened(this.handle)) return undefined
       matrix.premultiply(parentMatrix(object)).premultiply(parentMatrix(this.handle).invert())

@@ -10,7 +10,7 @@ import { turnTo } from './turnTo.js'
 import type { Walls } from './Walls.js'
 
 /** The rules by which one item moves among the walls and the other items. */
-export class Surroundings {
+export class FloorRules {
   readonly #everything: BoxTree<Barrier>[]
 
   constructor(

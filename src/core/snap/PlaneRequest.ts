@@ -1,6 +1,7 @@
 import { Vector2, Vector3 } from 'three'
+import { fail } from '../checks.js'
 import type { ModifierContext } from '../drag/modifier.js'
-import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { posePosition } from '../drag/poseMatrix.js'
 import { onScreen } from '../screen/screenMotion.js'
 
@@ -8,19 +9,25 @@ import { onScreen } from '../screen/screenMotion.js'
 const FORESHORTENED = 0.25
 
 /** What an input asks of a handle on a plane, in the plane's coordinates. */
-export class PlaneAim<Value> {
+export class PlaneRequest<Value> {
+  readonly plane: PlaneSpace
   /** Where the value would put the handle. */
   readonly proposed: Vector2
-  /** The same without the grid, since reach is measured from the pointer. What a modifier has changed stays changed. */
+  /** The same before the grid rounded it, since reach is measured from the pointer. An earlier modifier's change stays. */
   readonly wanted: Vector2
   readonly latest: Vector2
 
   constructor(
-    readonly plane: PlaneSpace,
     value: Value,
     private readonly context: ModifierContext<Value>,
   ) {
-    const { pointer, grab } = context
+    const { pointer, grab, constraint } = context
+    if (!constraint.plane || !constraint.moveTo) {
+      fail(
+        'modifiers snap to items or walls with no plane. Use onFloor, onPlane, or a constraint with plane and moveTo.',
+      )
+    }
+    const plane = (this.plane = new PlaneSpace(constraint.plane))
     this.proposed = this.positionOf(value)
     this.latest = this.positionOf(context.latest)
     const pointed = (pointer && grab && plane.under(pointer, grab)) ?? this.proposed
