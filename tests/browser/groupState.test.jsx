@@ -81,7 +81,11 @@ test('the commit has what each item was last asked, and undoing it puts them bac
     expect(app.onChangeEnd).toHaveBeenCalledTimes(count)
     const changes = app.onChangeEnd.mock.lastCall[0]
     expect(changes.map(({ id, startValue }) => ({ id, value: startValue }))).toEqual(start)
-    expectNear(changes.flatMap(({ value }) => value.position), [-1, 0, -1, 1, 0, 0], CLOSE)
+    expectNear(
+      changes.flatMap(({ value }) => value.position),
+      [-1, 0, -1, 1, 0, 0],
+      CLOSE,
+    )
     await app.expectItems(changes.map(({ id, value }) => ({ id, value })))
     app.setItems(start)
     await app.expectItems(start)

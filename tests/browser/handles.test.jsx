@@ -61,7 +61,7 @@ describe('the committed value', () => {
   }
 
   test.each([
-    ['a debounce or a server', (set) => void setTimeout(set, 300)],
+    ['a debounce or a server', (set) => void setTimeout(() => set(), 300)],
     ['a slow transition', startTransition],
     ['an app that never answers', () => {}],
   ])('behind %s, there is one commit of the last proposal, in the release', async (_, schedule) => {
@@ -71,7 +71,7 @@ describe('the committed value', () => {
 
   test('one late answer does not delay later commits, and a value from someone else is not committed', async () => {
     let delay = 300
-    const app = await setUp((set) => (delay ? setTimeout(set, delay) : set()))
+    const app = await setUp((set) => (delay ? setTimeout(() => set(), delay) : set()))
     await dragAndRelease(app, 200, 220)
     await expect.poll(() => xOf(app.scene)).toBe(1)
     delay = 0

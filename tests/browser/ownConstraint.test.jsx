@@ -1,6 +1,6 @@
 // The manual's shelf is a constraint of the user's own, made of public parts alone.
 import { Draggable, DragGroup, onFloor, snapToItems } from 'dollygrip'
-import { expect, test } from 'vitest'
+import { test } from 'vitest'
 import { onShelf } from '../../docs/dragging.md?example=4'
 import { expectNear } from '../support/expect.js'
 import { mouse } from '../support/input.js'

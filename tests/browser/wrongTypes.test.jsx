@@ -1,13 +1,27 @@
 // Every option and value of a handle, a group, a constraint and a modifier, given something of the wrong type.
 import { Group, PerspectiveCamera } from 'three'
-import { alongAxis, alongPath, aroundAxis, onFloor, onPlane, onSurface, Polyline, snapToItems, snapToValues, snapToWalls } from 'dollygrip'
+import {
+  alongAxis,
+  alongPath,
+  aroundAxis,
+  onFloor,
+  onPlane,
+  onSurface,
+  Polyline,
+  snapToItems,
+  snapToValues,
+  snapToWalls,
+} from 'dollygrip'
 import { DragController } from 'dollygrip/dom'
 import { expect, test } from 'vitest'
 import { handleOptions } from '../../src/dom/drag/options.js'
 import { DragGroupController } from '../../src/dom/group/DragGroupController.js'
 import { groupOptions } from '../../src/dom/group/options.js'
 
-const path = new Polyline([[0, 0], [1, 0]])
+const path = new Polyline([
+  [0, 0],
+  [1, 0],
+])
 const flags = ['enabled', 'keyboard', 'focusRing', 'clickToMove', 'additive', 'marquee']
 const fieldsOf = (table) => Object.keys(table).filter((name) => !flags.includes(name))
 
@@ -22,13 +36,18 @@ function handle(options) {
 
 const limits = ['min', 'max', 'step']
 const plane = ['origin', 'normal', 'grid']
-const valueOn = (constraint, good) => (fields) => handle({ constraint, value: good ? { ...good, ...fields } : fields.value })
+const valueOn = (constraint, good) => (fields) =>
+  handle({ constraint, value: good ? { ...good, ...fields } : fields.value })
 const takers = [
   ['a handle', handle, fieldsOf(handleOptions)],
   ['a group', (options) => new DragGroupController().setOptions(options), fieldsOf(groupOptions)],
   ['alongAxis', (options) => alongAxis({ direction: [1, 0], ...options }), ['origin', 'direction', ...limits]],
   ['aroundAxis', (options) => aroundAxis({ axis: [1, 0], ...options }), ['origin', 'axis', ...limits]],
-  ['alongPath', (options) => alongPath(options.path ?? path, options), ['path', 'jumpDistance', 'align', 'up', ...limits]],
+  [
+    'alongPath',
+    (options) => alongPath(options.path ?? path, options),
+    ['path', 'jumpDistance', 'align', 'up', ...limits],
+  ],
   ['onPlane', onPlane, ['polygon', 'inset', ...plane]],
   ['onFloor', onFloor, ['outline', 'obstacles', 'footprint', ...plane]],
   ['onSurface', (options) => onSurface(options.surface ?? null, options), ['surface', 'align']],
@@ -64,7 +83,10 @@ test.each(takers)('%s names what is wrong, and the fix', (taker, take, names) =>
 })
 
 test.each([
-  [() => handle({ constraint: onFloor(), value: { position: [0, 0, 0], angle: 1e15 } }), /value\.angle .* Give radians/],
+  [
+    () => handle({ constraint: onFloor(), value: { position: [0, 0, 0], angle: 1e15 } }),
+    /value\.angle .* Give radians/,
+  ],
   [() => new DragGroupController().api.turn(1e15), /angle .* Give radians/],
   [() => handle({ constraint: onPlane }), /constraint .* onPlane\(\)/],
   [() => snapToItems(8), /options is 8/],

@@ -103,16 +103,16 @@ test.each([
   const [group, parent] = [new ItemGroup(), new Group()]
   const items = ['a', 'b', 'c'].map((id, i) => {
     const constraint = onFloor({ footprint: [1, 1] })
-    vi.spyOn(constraint, 'limit')
     return addItem(group, parent, id, constraint, { position: [3 * i, 0, -3 * i], angle: 0 })
   })
   group.setOptions({ selected })
   const camera = cameraAt([0, 12, 9])
   const [{ drag, object }] = items
+  const limit = vi.spyOn(drag.constraint, 'limit')
   drag.begin(sampleAt(camera, new Vector2(400, 300)), object, new Vector3())
   drag.move(sampleAt(camera, new Vector2(350, 340)))
   expect(drag.value.shown.position[0]).toBeLessThan(-1)
-  expect(drag.constraint.limit).toHaveBeenCalledOnce()
+  expect(limit).toHaveBeenCalledOnce()
 })
 
 test('a turn in the world is right under a mirrored, scaled parent', () => {

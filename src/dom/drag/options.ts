@@ -149,7 +149,7 @@ export const handleOptions = {
   itemId: text(undefined),
   constraint: checked<unknown>(
     undefined,
-    ({ pose, drag, step }: Constraint<never>) => [pose, drag, step].every(isFunction),
+    ({ pose, drag, step }: Record<string, unknown>) => [pose, drag, step].every(isFunction),
     'an object with pose, drag and step, such as onPlane()',
   ),
   onStateChange: callback(),
