@@ -74,6 +74,7 @@ describe('the committed value', () => {
     const app = await setUp((set) => (delay ? setTimeout(() => set(), delay) : set()))
     await dragAndRelease(app, 200, 220)
     await expect.poll(() => xOf(app.scene)).toBe(1)
+    app.scene.frame()
     delay = 0
     expect(await dragAndRelease(app, 220, 260)).toEqual(['start', 'commit 1 → 3', 'end'])
     app.setValue(-1)
