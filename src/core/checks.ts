@@ -21,3 +21,7 @@ export function requireFinite(name: string, value: number): number {
 export function requireOneOf<T>(name: string, value: T, allowed: readonly T[]): T {
   return allowed.includes(value) ? value : fail(`${name} is ${nameOf(value)}. Use one of: ${allowed.join(', ')}.`)
 }
+
+export function requireObject<T extends object>(name: string, value: T): T {
+  return typeof value === 'object' && value && !Array.isArray(value) ? value : failValue(name, value, 'an object')
+}

@@ -34,13 +34,7 @@ export { snapToValues } from './snap/snapToValues.js'
 export { snapToWalls } from './snap/snapToWalls.js'
 export type { ItemChange } from './group/changes.js'
 
-export type { Bounds } from './camera/bounds.js'
-export type { FitOptions, Side } from './camera/fit.js'
-export type { Subject } from './camera/subject.js'
-export type { Collider } from './camera/collider.js'
-export type { FlyMode } from './fly/flyOptions.js'
 export type { Pose, PoseInput } from './camera/pose.js'
-export type { RailEnd } from './playback/Playback.js'
 
 export { CameraTrack, type TrackOptions } from './track/CameraTrack.js'
 export type { CameraKeyframe } from './track/keyframes.js'

@@ -2,5 +2,5 @@
 export type MaybeRef<T> = T | { readonly current: T | null | undefined }
 
 export function deref<T extends object>(given: MaybeRef<T> | null | undefined): T | undefined {
-  return (given && 'current' in given ? given.current : given) ?? undefined
+  return (given && typeof given === 'object' && 'current' in given ? given.current : given) ?? undefined
 }

@@ -3,14 +3,17 @@ import type { ElementOwner } from './ElementOwner.js'
 import { Scope } from './Scope.js'
 
 /** Pixels that a press must move to become a drag. A finger rolls as it taps, and a pen slips. */
-export const slopOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : pointerType === 'pen' ? 5 : 3)
+const slopOf = ({ pointerType }: PointerEvent) => (pointerType === 'touch' ? 10 : pointerType === 'pen' ? 5 : 3)
 
 /** Milliseconds. A mouse's click comes before any timer, but a tap's can come later. */
 const TAP_DELAY = 300
 
 export interface PressListener {
-  /** Each move, from when the press becomes a drag, with the pixels since the last call or since the press. */
-  drag(movement: Vector2, event: PointerEvent): void
+  /**
+   * Each move, from when the press becomes a drag, with the pixels since the last call or since the press. Without it
+   * the press only waits for a click: it leaves the pointer to others, and is cancelled where it would become a drag.
+   */
+  drag?(movement: Vector2, event: PointerEvent): void
   /** Called once. */
   end(cancelled: boolean): void
 }
@@ -47,7 +50,7 @@ export class Press {
     scope.on(document, 'pointercancel', (event) => isOwn(event) && this.close(), true)
     // The browser's own drag, of selected text or of a link round the canvas, would cancel the pointer.
     for (const type of ['selectstart', 'dragstart'] as const) {
-      scope.on(document, type, (event) => event.preventDefault(), true)
+      scope.on(document, type, (event) => listener.drag && event.preventDefault(), true)
     }
     scope.onAway(document, () => this.close())
   }
@@ -82,6 +85,7 @@ export class Press {
     else this.position.set(event.clientX, event.clientY)
     const movement = this.position.clone().sub(this.#told)
     if (!movement.length() || (!this.dragging && movement.length() < this.slop)) return
+    if (!this.#listener.drag) return this.close()
     this.startDragging()
     this.#told.copy(this.position)
     this.#listener.drag(movement, event)

@@ -3,7 +3,6 @@ import { Vector2, Vector4, type Camera } from 'three'
 import { useThree } from '@react-three/fiber'
 import type { ReactNode } from 'react'
 import { headsetSize } from '../core/screen/ScreenView.js'
-import { rendererOf } from '../react/fiber.js'
 
 interface BeforeDrawProps {
   /** `viewport` is the size of the picture, in CSS pixels. */
@@ -18,7 +17,7 @@ export function BeforeDraw({ reshape, children }: BeforeDrawProps) {
   const get = useThree((state) => state.get)
 
   function update(camera: Camera) {
-    const gl = rendererOf(get())
+    const { gl } = get()
     // A shadow map or a mirror is drawn in the middle of the main picture, whose shape must last.
     if (camera !== get().camera && gl.getRenderTarget()) return
     const { width, height } = gl.getViewport(new Vector4())

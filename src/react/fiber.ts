@@ -1,6 +1,6 @@
-// All that the kit assumes of fiber's state is here, for when fiber renames it.
+// How the kit finds its elements and its rays in fiber's state, through any portals.
 import type { Ray, Vector2 } from 'three'
-import { useFrame, useThree, type RootState } from '@react-three/fiber'
+import { useThree, type RootState } from '@react-three/fiber'
 import type { CanvasView } from '../dom/CanvasView.js'
 import type { Pausable } from '../dom/drag/options.js'
 
@@ -12,19 +12,16 @@ function lineage(state: RootState): RootState[] {
 /** A test renderer's canvas is a mock, and an OffscreenCanvas is in no page. Neither can be listened to. */
 const inPage = (element: unknown) => ((element as Node | undefined)?.getRootNode ? (element as HTMLElement) : null)
 
-/** fiber 10 has a new name for it, and warns of the old one. */
-export const rendererOf = (state: RootState) => (state as { renderer?: RootState['gl'] }).renderer ?? state.gl
-
 /** A portal that mounts with the canvas never hears that events were connected. Under a bare `createRoot`, none are. */
 function elementOf(state: RootState): HTMLElement | null {
   const connected = lineage(state).map(({ events }) => inPage(events.connected))
-  return connected.find(Boolean) ?? inPage(rendererOf(state).domElement)
+  return connected.find(Boolean) ?? inPage(state.gl.domElement)
 }
 
 /** A `<View>` tracks an element of its own. Elsewhere the picture fills the canvas, whatever takes the events. */
 function viewportOf(state: RootState): HTMLElement | null {
   const element = elementOf(state)
-  const canvas = inPage(rendererOf(state).domElement)
+  const canvas = inPage(state.gl.domElement)
   return element === elementOf(lineage(state).at(-1)!) || element?.contains(canvas) ? canvas : element
 }
 
@@ -34,11 +31,6 @@ export const elementsOf = (state: RootState) => [elementOf(state), viewportOf(st
 /** The same, and it renders again when they change. */
 export function useElements(): [element: HTMLElement | null, viewport: HTMLElement | null] {
   return [useThree(elementOf), useThree(viewportOf)]
-}
-
-/** The scene, and the renderer with its clipping planes. */
-export function useSceneAndRenderer(): [scene: RootState['scene'], renderer: RootState['gl']] {
-  return [useThree((state) => state.scene), useThree(rendererOf)]
 }
 
 /** Has each portal, from the canvas inwards, aim its raycaster as it would for a hit. */
@@ -74,29 +66,12 @@ export function canvasViewOf(get: () => RootState, element: HTMLElement, viewpor
     element,
     viewport,
     eventSource: rootElement?.contains(element) ? rootElement : element,
-    renderer: rendererOf(get()),
+    renderer: get().gl,
     rayAt: (client) => rayAt(get(), viewport, client),
     // A `<View>` does not hear when the canvas's controls change, so its ancestors are asked too.
     defaultControls: () =>
       lineage(get()).flatMap(({ controls }) => (controls && 'enabled' in controls ? [controls as Pausable] : [])),
   }
-}
-
-/** fiber 9 reads this as a number, and runs low ones first. fiber 10 runs those last, but reads the phase. */
-const early = { phase: 'input', valueOf: () => -1 } as unknown as number
-
-/** Runs before the app's own `useFrame`s, as drei's controls do, and leaves automatic rendering on. */
-export function useEarlyFrame(callback: (state: RootState, delta: number) => void): void {
-  useFrame(callback, early)
-}
-
-/**
- * Asks for one more frame, even from within a frame. There fiber 10 counts the current frame as the one that was asked
- * for, so this asks for two. fiber 9 would let those pile up, so the count is set back to one afterwards.
- */
-export function requestFrame({ invalidate }: RootState): void {
-  invalidate(2)
-  queueMicrotask(invalidate)
 }
 
 /** Makes fiber pick at the centre of the view, until the returned function is called. */

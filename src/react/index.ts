@@ -10,14 +10,7 @@ export {
   pickAt,
   RailController,
   type CameraController,
-  type CameraInput,
   type HandleState,
-  type KeyAction,
-  type KeyBindings,
-  type LookStyle,
-  type OrbitAction,
-  type OrbitKeyAction,
-  type Projection,
 } from '../dom/index.js'
 
 export { FlyCamera, type FlyCameraProps } from './FlyCamera.js'

@@ -1,9 +1,9 @@
 'use client'
 import type { Camera } from 'three'
-import { useThree } from '@react-three/fiber'
+import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type Ref, type RefObject } from 'react'
 import type { CameraController } from '../dom/camera/CameraController.js'
-import { pickAtCrosshair, requestFrame, useEarlyFrame, useElements } from './fiber.js'
+import { pickAtCrosshair, useElements } from './fiber.js'
 import { useWhileShown } from './useWhileShown.js'
 
 /** A ref to a camera's own kind of controller, or one that serves for any of them. */
@@ -44,12 +44,17 @@ export function useCameraController<Options extends object, Controller extends C
   const [connected, viewport] = useElements()
   const element = domElement ?? connected
 
-  const [controller] = useState(() => create(camera))
+  const [controller] = useState(() => {
+    // React may throw a render away, so the controller does not run until an effect attaches it.
+    const created = create(camera)
+    created.dispose()
+    return created
+  })
   const update = useMemo(() => controller.takeFrames(), [controller])
   const wasMoving = useRef(false)
 
   useWhileShown(() => {
-    const wake = () => requestFrame(get())
+    const wake = () => get().invalidate()
     let pickAtCursor: (() => void) | undefined
     const followLock = ({ locked }: { locked: boolean }) => {
       pickAtCursor?.()
@@ -83,13 +88,14 @@ export function useCameraController<Options extends object, Controller extends C
     }
   }, [controller, makeDefault, get])
 
-  useEarlyFrame((state, delta) => {
+  // Before the app's own `useFrame`s, as drei's controls are. A negative priority leaves automatic rendering on.
+  useFrame((state, delta) => {
     // On demand, the first delta after a rest is the whole idle time.
     wasMoving.current = update(state.frameloop === 'demand' && !wasMoving.current ? 0 : delta)
     if (!wasMoving.current) return
-    requestFrame(state)
+    state.invalidate()
     if (regress) state.performance.regress()
-  })
+  }, -1)
 
   return controller
 }

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { FlyCamera, TouchStick, type FlyCameraProps, type FlyController, type LookStyle, type Pose } from 'dollygrip'
+import { FlyCamera, TouchStick, type FlyCameraProps, type FlyController, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { cameraControls, looks } from '../parts/cameraControls.js'
 import { choice, controls, flag, range } from '../parts/controls.js'
@@ -27,7 +27,7 @@ export default {
   play: drawn,
 } satisfies Meta
 
-const mouseHints: Record<LookStyle, string> = {
+const mouseHints: Record<NonNullable<FlyCameraProps['look']>, string> = {
   drag: 'Click the view to give it the keys, and drag to look.',
   'right-drag': 'Hold the right button to look. The left one stays free for your own tools.',
   lock: 'Click to lock the pointer, move the mouse to look, and press Escape to leave.',

@@ -1,6 +1,6 @@
 import { Box3 } from 'three'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { OrbitCamera, orbitPresets, type OrbitCameraProps, type OrbitController, type Projection } from 'dollygrip'
+import { OrbitCamera, orbitPresets, type OrbitCameraProps, type OrbitController } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { cameraControls } from '../parts/cameraControls.js'
 import { choice, controls, flag, range } from '../parts/controls.js'
@@ -33,7 +33,7 @@ const wholeTown = new Box3().setFromArray([-30, -1, -30, 30, 12, 30])
 
 function TownWithViews(props: OrbitCameraProps) {
   const camera = useRef<OrbitController>(null)
-  const [projection, setProjection] = useState<Projection>('perspective')
+  const [projection, setProjection] = useState<'perspective' | 'orthographic'>('perspective')
   return (
     <>
       <Town {...props} ref={camera} projection={projection} />

@@ -1,10 +1,11 @@
 // A camera among other libraries, and in pages that were not made for it.
-import { CameraShake, DragControls, Html } from '@react-three/drei'
+import { DragControls, Html } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { FlyCamera } from 'dollygrip'
 import { createRef } from 'react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { cdp } from 'vitest/browser'
+import { Shake } from '../../docs/camera.md?example=3'
 import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
 import { Ball, mount } from '../support/scene.jsx'
@@ -27,26 +28,22 @@ async function expectDragToLook(scene, from = [100, 100]) {
 }
 
 describe('beside drei', () => {
-  test('CameraShake adds only its shake to flying, looking and flyTo', async () => {
-    const [ref, shake] = [createRef(), createRef()]
-    const element = <CameraShake ref={shake} intensity={0} yawFrequency={2} pitchFrequency={2} rollFrequency={2} />
-    const scene = await fly(element, {}, { ref, makeDefault: true, autoFocus: true })
-    scene.run(0.1)
-    shake.current.setIntensity(1)
-    scene.run(0.1)
+  test('the manual’s Shake adds only its shake to flying, looking and flyTo', async () => {
+    const ref = createRef()
+    const scene = await fly(<Shake />, {}, { ref, makeDefault: true, autoFocus: true })
+    const yaws = []
+    scene.state.scene.onBeforeRender = () => yaws.push(Math.abs(yawOf(scene.camera)))
     await keys.down('w')
-    const rolls = Array.from({ length: 300 }, () => (scene.frame(1 / 30), Math.abs(rightOf(scene.camera).y)))
+    scene.run(10, 30)
     await keys.up('w')
-    expect(Math.max(...rolls)).toBeGreaterThan(0.02)
-    expect(Math.max(...rolls)).toBeLessThan(0.11)
+    expect(Math.max(...yaws)).toBeGreaterThan(0.019)
+    expect(Math.max(...yaws)).toBeLessThan(0.021)
     expectNear(scene.camera.position, [0, 0, -25])
 
     await mouse.drag([100, 100], [200, 100])
     scene.run(0.1)
     const arrived = ref.current.flyTo({ position: [1, 2, 3] }, { duration: 0.2 })
     scene.run(0.3)
-    shake.current.setIntensity(0)
-    scene.run(0.1)
     expect(await arrived).toBe(true)
     expectNear([yawOf(scene.camera), rightOf(scene.camera).y, forwardOf(scene.camera).y], [-0.26, 0, 0])
   })

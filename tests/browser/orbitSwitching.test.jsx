@@ -1,8 +1,9 @@
 // An orbit camera with fiber's cameras, the kit's other cameras and drei's helpers.
-import { Bounds, CameraShake, GizmoHelper, PerspectiveCamera, useGizmoContext, View } from '@react-three/drei'
-import { Draggable, FlyCamera, onPlane, OrbitCamera, orbitPresets } from 'dollygrip'
+import { Bounds, GizmoHelper, PerspectiveCamera, useGizmoContext, View } from '@react-three/drei'
+import { Draggable, FlyCamera, onPlane, OrbitCamera, orbitPresets, RailCamera } from 'dollygrip'
 import { createRef, StrictMode, Suspense, use, useEffect, useImperativeHandle, useRef } from 'react'
 import { expect, test, vi } from 'vitest'
+import { Shake } from '../../docs/camera.md?example=3'
 import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
 import { watchListeners } from '../support/listeners.js'
@@ -118,7 +119,7 @@ test('on demand, a model that loads late is framed, and then nothing is drawn', 
   expect(await untilIdle(scene)).toBe(await untilIdle(scene))
 })
 
-test('drei’s Bounds sets its target, and CameraShake adds only its shake', async () => {
+test('drei’s Bounds sets its target, and the manual’s Shake adds only its shake', async () => {
   const ref = createRef()
   const element = (extra) => (
     <>
@@ -132,7 +133,7 @@ test('drei’s Bounds sets its target, and CameraShake adds only its shake', asy
   const scene = await mount(element())
   scene.run(2)
   expectNear([...ref.current.target, ...scene.pixelOf(9, 0, 0)], [9, 0, 0, 200, 150], 0.5)
-  await scene.update(element(<CameraShake yawFrequency={2} pitchFrequency={2} rollFrequency={2} />))
+  await scene.update(element(<Shake />))
   scene.run(0.1)
   await keys.down('ArrowLeft')
   scene.run(6, 30)
@@ -268,4 +269,36 @@ test('in StrictMode, a move that an effect makes as the camera is switched arriv
     expectNear(scene.camera.position, position, 1e-6)
     expect(document.activeElement).toBe(scene.element)
   }
+})
+
+test.for([
+  ['a plan', (ref) => <OrbitCamera ref={ref} {...orbitPresets.plan} />, true],
+  [
+    'a rail',
+    () => (
+      <RailCamera
+        points={[
+          [0, 0, 9],
+          [1, 0, 9],
+        ]}
+      />
+    ),
+    false,
+  ],
+  ['a disabled camera', () => <OrbitCamera enabled={false} />, false],
+  ['no camera', () => null, false],
+])('in StrictMode, a walker’s fit that is followed by %s resolves as the rule says', async ([, next, arrives]) => {
+  const ref = createRef()
+  const element = (camera) => (
+    <StrictMode>
+      {camera}
+      <Block name="room" size={[8, 1, 2]} position-x={30} />
+    </StrictMode>
+  )
+  const scene = await mount(element(<FlyCamera ref={ref} mode="walk" />))
+  const arrived = ref.current.fit(scene.find('room'))
+  await scene.update(element(next(ref)))
+  scene.run(1)
+  expect(await arrived).toBe(arrives)
+  if (arrives) expectNear([...scene.pixelOf(26, 0, 0), ...scene.pixelOf(34, 0, 0)], [20, 150, 380, 150], 0.01)
 })

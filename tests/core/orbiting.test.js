@@ -98,7 +98,8 @@ describe('limits', () => {
   test('taking over far from what it faces, it eases in to maxDistance from that', () => {
     const { camera, run } = create({ maxDistance: 8 })
     const flying = new FlyController(camera, null)
-    flying.setPose({ position: [0, 0, 20], lookAt: [0, 0, -100] })
+    flying.setPose({ position: [0, 0, 30], lookAt: [0, 0, -100] })
+    camera.position.z = 20
     flying.dispose()
     run(1)
     expectNear(camera.position, [0, 0, 8.5])

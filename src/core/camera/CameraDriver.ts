@@ -1,17 +1,18 @@
-import { EventDispatcher, Vector3, type Camera } from 'three'
-import { requireFinite } from '../checks.js'
+import { EventDispatcher, type Camera, type Vector3 } from 'three'
+import { requireFinite, requireObject } from '../checks.js'
+import { copyValue, isSameValue } from '../data.js'
 import { OptionReader } from '../options.js'
-import { readVec, type Vec } from '../math/vec.js'
+import type { Vec } from '../math/vec.js'
 import { CameraLink } from './CameraLink.js'
-import { frame, lookFrom, type FitOptions } from './fit.js'
+import type { CameraMove } from './CameraMove.js'
+import type { FitOptions } from './fit.js'
 import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
 import type { CameraSettings } from './options.js'
-import { fromPose, toPose, type Pose, type PoseInput } from './pose.js'
+import { toPose, type Pose, type PoseInput } from './pose.js'
 import type { Rig, RigClass } from './Rig.js'
 import { RigRunner } from './RigRunner.js'
-import type { Subject } from './subject.js'
-import type { View } from './View.js'
+import type { FitSubject } from './subject.js'
 
 export interface CameraEvents {
   start: object
@@ -41,7 +42,6 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   #started = false
   #changed = false
   #awake = false
-  #hasChangeListener = false
 
   constructor(
     camera: Camera,
@@ -82,17 +82,18 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Replaces all the options. What is left out returns to its default. */
   setOptions(options: Options): void {
     const old: Record<string, unknown> = this.settings
-    this.settings = this.#reader.read(this.Rig.options, options) as CameraSettings
-    this.runner.settings = this.settings
-    this.runner.rig.configure()
+    const settings = this.#reader.read(this.Rig.options, requireObject('options', options))
+    const changed = Object.keys(settings).filter((name) => !isSameValue(settings[name], old[name]))
+    this.runner.settings = this.settings = settings as CameraSettings
+    this.runner.rig.configure((name) => changed.includes(name))
     this.refresh()
-    const isNew = ([name, setting]: [string, unknown]) => setting !== old[name] && typeof setting !== 'function'
-    if (Object.entries(this.settings).some(isNew)) this.wake()
+    if (changed.some((name) => typeof settings[name] !== 'function')) this.wake()
   }
 
   /** Moves to another camera. */
   attach(camera: Camera): void {
     this.#disposed = false
+    this.runner.link.leave(this)
     this.runner.attach(CameraLink.of(camera))
     this.refresh()
     this.wake()
@@ -110,7 +111,6 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     if (active || held) this.#start()
     if (!this.running) return false
 
-    if (this.#hasChangeListener) this.runner.link.shake.nextFrame(this.camera.quaternion)
     const moving = this.runner.step(intent, seconds) || active
     intent.clear()
     if (!active && !held) this.#end(!moving)
@@ -129,34 +129,23 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   /**
    * Eases to a pose in `duration` seconds, by the shortest turn. It resolves true on arrival, and false if input,
-   * another pose, disabling or disposal comes first. With a `duration` of 0 it works even while disabled.
+   * another move or a rail comes first, or no camera is left running. With a `duration` of 0 it works even while disabled.
    */
-  flyTo(pose: PoseInput, { duration = 1 }: { duration?: number } = {}): Promise<boolean> {
-    const { runner } = this
-    const goal = fromPose(pose, runner.nextView(), runner.up, (view) => runner.rig.confine?.(view))
-    return this.#travel(goal, duration)
+  flyTo(pose: PoseInput, options: { duration?: number } = {}): Promise<boolean> {
+    return this.#travel({ pose: requireObject('pose', pose) }, options, 1)
   }
 
   /** Frames an object, a ref, a `Box3` or a list of them. It resolves as `flyTo` does, and false if there is nothing to see. */
-  fit(subject: Subject | null | undefined, { direction, padding, duration = 0.6 }: FitOptions = {}): Promise<boolean> {
-    const { link, rig, up } = this.runner
-    const goal = this.runner.nextView()
-    if (direction) lookFrom(goal, direction, up)
-    rig.limitTurn?.(goal)
-    const box = subject && frame(goal, subject, link.camera, { padding, centred: rig.centres })
-    if (!box) return Promise.resolve(false)
-    rig.confine?.(goal)
-    link.clipPlanes.fitted = box
-    return this.#travel(goal, duration)
+  fit(subject: FitSubject | null | undefined, options: FitOptions = {}): Promise<boolean> {
+    return this.#travel({ ...options, subject: subject ?? [] }, options, 0.6)
   }
 
   /**
    * Stands at eye height on the floor at a point in the world, such as a click's `event.point`. It resolves as
-   * `flyTo` does, and false if there is nowhere to stand.
+   * `flyTo` does, and false if there is nowhere to stand. Only a fly camera stands.
    */
-  teleport(point: Vec, { duration = 0 }: { duration?: number } = {}): Promise<boolean> {
-    const position = this.runner.rig.standAt?.(readVec('point', point, new Vector3()))
-    return position ? this.flyTo({ position }, { duration }) : Promise.resolve(false)
+  teleport(_point: Vec, _options?: { duration?: number }): Promise<boolean> {
+    return Promise.resolve(false)
   }
 
   /** Holds rates until they are set again. What is left out keeps its value, so two sticks can each set their own. */
@@ -172,11 +161,6 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     this.runner.giveBack()
   }
 
-  override addEventListener: EventDispatcher<CameraEvents>['addEventListener'] = (type, listener) => {
-    this.#hasChangeListener ||= type === 'change'
-    super.addEventListener(type, listener)
-  }
-
   protected wake(): void {
     if (this.#awake || !this.running) return
     this.#awake = true
@@ -185,21 +169,24 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   /** Starts or stops, after anything that `running` depends on may have changed. */
   protected refresh(): void {
+    const { runner } = this
+    if (this.running && !runner.rig.ownsView) runner.link.movers.add(this)
+    else runner.link.leave(this)
+    runner.wasDisabled ||= !this.#enabled || !this.settings.enabled
     if (this.running === this.#wasRunning) return
     this.#wasRunning = this.running
     if (this.running) return this.wake()
-    this.runner.stop({ disposed: this.#disposed })
+    runner.stop({ disposed: this.#disposed })
     this.#manual.set({ move: [0, 0, 0], turn: [0, 0, 0] })
-    this.runner.link.shake.stop()
     this.intent.clear()
     this.#awake = false
     this.#end(true)
   }
 
-  #travel(goal: View, duration: number): Promise<boolean> {
-    requireFinite('duration', duration)
+  #travel(to: CameraMove['to'], options: { duration?: number }, byDefault: number): Promise<boolean> {
+    const duration = requireFinite('duration', requireObject('options', options).duration ?? byDefault)
     if (!this.running && duration > 0) return Promise.resolve(false)
-    const arrived = this.runner.travel(goal, duration)
+    const arrived = this.runner.travel(copyValue(to), duration)
     if (!this.running) this.runner.release()
     return arrived
   }

@@ -1,7 +1,8 @@
 import { Vector3, type Camera } from 'three'
+import { failValue } from '../checks.js'
+import type { CameraMove } from './CameraMove.js'
 import { ClipPlanes, type ClipRange } from './ClipPlanes.js'
 import { isOrthographic, readLens, writeLens } from './lens.js'
-import { ShakeFilter } from './ShakeFilter.js'
 import { View } from './View.js'
 
 /** Shows views of either projection. An orbit rig brings one, so other cameras do not ship it. */
@@ -36,10 +37,14 @@ export class CameraLink {
   projector?: Projector
   /** Where the kit last put `target`. */
   readonly aimedAt = new Vector3()
-  readonly shake = new ShakeFilter()
   readonly clipPlanes = new ClipPlanes()
+  /** The last move that the app asked for, until something else moves the camera. */
+  move?: CameraMove
+  /** The running controllers that could make a move. */
+  readonly movers = new Set<object>()
 
   static of(camera: Camera): CameraLink {
+    if (!camera?.isObject3D) failValue('camera', camera, 'a three.js camera')
     if (!links.has(camera)) links.set(camera, new CameraLink(camera))
     return links.get(camera)!
   }
@@ -59,14 +64,13 @@ export class CameraLink {
   read(): View {
     const { camera, view } = this
     if (!isFinitePose(camera)) this.#place()
-    const rotation = this.shake.read(camera.quaternion)
-    const turned = !rotation.equals(view.quaternion) && !this.shake.suspects
-    if (turned || !camera.position.equals(view.position)) {
+    if (!camera.position.equals(view.position) || !camera.quaternion.equals(view.quaternion)) {
+      this.dropMove()
       this.revision++
       this.left = undefined
     }
     view.position.copy(camera.position)
-    view.quaternion.copy(rotation)
+    view.quaternion.copy(camera.quaternion)
     view.distance = this.target.distanceTo(view.position) || 1
     readLens(camera, view)
     return view
@@ -80,7 +84,6 @@ export class CameraLink {
     const lensChanged = !next.hasLensOf(view)
     if (camera !== this.camera) links.set((this.camera = camera), this)
     if (!next.looksLike(view) || next.distance !== view.distance) {
-      this.shake.wrote(view.quaternion, next.quaternion)
       this.aimedAt.copy(view.copy(next).getFocus(this.target))
       this.revision++
       this.left = undefined
@@ -89,6 +92,19 @@ export class CameraLink {
     const planesMoved = this.clipPlanes.update(camera, view, clipRange)
     if (lensChanged || planesMoved || view.flatness) writeLens(camera, view)
     if (view.flatness) this.projector?.flatten(camera, view)
+  }
+
+  dropMove(): void {
+    this.move?.resolve?.(false)
+    this.move = undefined
+  }
+
+  /** A controller has stopped. The next may start later in the same React commit, so a move waits until that is over. */
+  leave(mover: object): void {
+    if (!this.movers.delete(mover)) return
+    queueMicrotask(() => {
+      if (!this.movers.size && this.move?.resolve) this.dropMove()
+    })
   }
 
   /** Puts a view into the projection of the app's own camera. */

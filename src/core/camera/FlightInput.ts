@@ -10,9 +10,8 @@ const PIXELS_A_SECOND = 200
 /** The bindings of a camera that looks around from where it is. The keys of `unused` actions stay the page's. */
 export function flightBindings({ keys, look, touch }: CameraSettings, unused: string[]): Omit<Bindings, 'wheel'> {
   const lookButton = look === 'right-drag' ? 'right' : look === 'drag' || look === 'lock' ? 'left' : undefined
-  const used = new Map([...keys].filter(([, action]) => !unused.includes(action)))
   return {
-    key: (code) => used.get(code),
+    key: (code) => (unused.includes(keys[code]) ? undefined : keys[code]),
     press: (button) => (button === lookButton || (button === 'touch' && touch) ? 'look' : undefined),
     swipes: touch ? 'all' : 'none',
   }

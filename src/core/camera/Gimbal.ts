@@ -12,6 +12,8 @@ const local = /* @__PURE__ */ new Quaternion()
 export class Gimbal {
   /** Radians of pitch up, yaw left and roll left. */
   readonly angles = new Vector3()
+  /** Turns `up` to +Y, which is the frame that the angles are in. */
+  readonly toYUp = new Quaternion()
   /** Turns +Y to `up`. */
   readonly #frame = new Quaternion()
   readonly #up = new Vector3()
@@ -26,8 +28,8 @@ export class Gimbal {
   read(quaternion: Quaternion, up: Vector3): this {
     this.#rotation.copy(quaternion)
     this.#up.copy(up)
-    this.#frame.setFromUnitVectors(Y, up)
-    local.copy(this.#frame).invert().multiply(quaternion)
+    this.toYUp.copy(this.#frame.setFromUnitVectors(Y, up)).invert()
+    local.multiplyQuaternions(this.toYUp, quaternion)
     this.angles.setFromEuler(euler.setFromQuaternion(local, 'YXZ'))
     return this
   }

@@ -1,14 +1,14 @@
 import { Vector3, type Vector2 } from 'three'
 
 /** A drag by one pointer or by two fingers together, a burst of the wheel, or a double-click. */
-export interface Gesture {
+export interface CameraGesture {
   /** What the rig's bindings made of the press, such as 'look'. */
   readonly action: string
 }
 
 /** One move of a gesture's centre, in CSS pixels from the top left of the picture. */
 export interface PointerMove {
-  gesture: Gesture
+  gesture: CameraGesture
   from: Vector2
   to: Vector2
   /** Pixels between two fingers, before and after. Of a trackpad's pinch, only their ratio is known. */

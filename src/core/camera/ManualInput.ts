@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from 'three'
+import { failValue, requireObject } from '../checks.js'
 import { readVec } from '../math/vec.js'
 import type { Device, Intent } from './Intent.js'
 
@@ -9,6 +10,7 @@ export interface CameraInput {
 }
 
 function readRates(name: string, rates: readonly number[]): Vector3 {
+  if (!rates.every?.((rate) => typeof rate === 'number')) failValue(name, rates, 'a list of three numbers')
   const clamped = rates.map((rate) => MathUtils.clamp(rate, -1, 1) || 0)
   return readVec(name, clamped, new Vector3())
 }
@@ -18,7 +20,8 @@ export class ManualInput implements Device {
   #move = new Vector3()
   #turn = new Vector3()
 
-  set({ move, turn }: CameraInput): void {
+  set(input: CameraInput): void {
+    const { move, turn } = requireObject('input', input)
     const nextMove = move ? readRates('move', move) : this.#move
     if (turn) this.#turn = readRates('turn', turn)
     this.#move = nextMove

@@ -1,9 +1,10 @@
-import type { Camera, Vector3 } from 'three'
+import type { Box3, Camera, Vector3 } from 'three'
 import type { Option } from '../options.js'
 import type { CameraLink } from './CameraLink.js'
 import type { ClipRange } from './ClipPlanes.js'
 import type { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
+import type { FitSubject } from './subject.js'
 import type { View } from './View.js'
 
 /** What a rig makes of each device's events. An event with no meaning is left to the page. */
@@ -29,38 +30,28 @@ export type Cause = 'start' | 'handover' | 'pose' | 'found'
 /** One way of moving a camera. It sees no device, and never writes to the camera. */
 export interface Rig {
   readonly bindings: Bindings
+  /** Transitions swing round the focus in `'orbit'`, and may bank in `'free'`. A rig that takes over in `'walk'` drops a `fit`. */
+  readonly mode: 'orbit' | 'fly' | 'free' | 'walk'
   /** It has nothing to show yet, so the camera is left alone. */
   readonly waiting?: boolean
   /** It alone decides the view, as a rail does. Poses and outside writes do not move it. */
   readonly ownsView?: boolean
-  /** It has no horizon, so a transition takes the shortest turn even if that banks. */
-  readonly tumbles?: boolean
-  /** A transition swings it round the focus, rather than along a straight line. */
-  readonly circles?: boolean
-  /** It chooses its projection. Any other rig has that of the app's own camera. */
-  readonly projects?: boolean
-  /** It turns about the focus, so `fit` should put the middle of the subject there. */
-  readonly centres?: boolean
   /** What `autoClip` should keep between the near and far planes, besides what was fitted. */
   readonly clipRange?: ClipRange
-  /** The host's settings have changed. */
-  configure(): void
+  /** The host has new settings. `isNew` says whether the value of an option differs from the last. */
+  configure(isNew: (name: string) => boolean): void
   /** Goes on from a view that it did not make. It may change the view to one that it can keep. */
   enter(view: View, cause: Cause): void
   /** Moves `view`, and is true while there is motion still to come. During a transition, `seconds` is 0. */
   step(view: View, intent: Intent, seconds: number): boolean
-  /** Drops all motion. */
-  stop(): void
-  /** The controller has been disabled, so something else may have the camera until the next `enter`. */
-  leave?(): void
+  /** Drops all motion. If it `leaves`, something else may have the camera until the next `enter`. */
+  stop(leaves: boolean): void
   /** Keeps the position of a pose where the camera may be. */
   confine?(view: View): void
-  /** Gives a view the app's own projection, if the options have gone back to that since the last step. */
+  /** Gives a view the projection that new options ask for. A rig without it has that of the app's own camera. */
   project?(view: View): void
-  /** Turns a view, and projects it, as the rig would have to. `fit` frames its subject after that. */
-  limitTurn?(view: View): void
-  /** Where the camera would be, standing at a point in the world. */
-  standAt?(point: Vector3): Vector3 | undefined
+  /** Frames a subject in a way of its own, in place of `frame`. */
+  frame?(view: View, subject: FitSubject, padding?: number): Box3 | undefined
 }
 
 /** What a rig can ask of its controller. */
@@ -77,6 +68,8 @@ export interface RigHost<Settings = CameraSettings> {
   wake(): void
   /** Eases from what the camera shows to wherever `step` puts the view, instead of cutting there. */
   glide(seconds: number, options?: { givesWayToInput?: boolean }): void
+  /** Says that the limits have changed, so the app's last move has to be worked out again. */
+  replan(): void
   /** Calls back once the camera shows the result of this step, or of the next if none is under way. */
   afterWrite(callback: () => void): void
   warn(message: string): void

@@ -1,8 +1,12 @@
 import { Vector3, type Camera } from 'three'
 import { steer } from '../steering.js'
 import type { CameraLink } from './CameraLink.js'
+import type { CameraMove } from './CameraMove.js'
+import { frame, lookFrom } from './fit.js'
 import { Intent } from './Intent.js'
+import { isOrthographic } from './lens.js'
 import type { CameraSettings } from './options.js'
+import { fromPose } from './pose.js'
 import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
 import { Transition } from './Transition.js'
 import { View } from './View.js'
@@ -24,13 +28,16 @@ export class RigRunner<R extends Rig> implements RigHost {
   measure = () => 0
   prefersReducedMotion = () => false
 
+  /** Whether it has been disabled, in which case people have seen the view that it starts from. */
+  wasDisabled = false
+
   /** The rig's view. During a transition it is the goal, and otherwise it is what the camera shows. */
   readonly #view = new View()
   #transition?: Transition
   /** The link's revision when the rig last saw the camera. It is unset until the rig has taken the camera. */
   #revision?: number
-  /** Whether it has been disabled, in which case people have seen the view that it starts from. */
-  #wasDisabled = false
+  /** Whether the link's move has to be worked out again on the next step. */
+  #replans = false
   /** Whether the motion under way comes from input. */
   #steered = false
   #afterWrite: (() => void)[] = []
@@ -54,7 +61,7 @@ export class RigRunner<R extends Rig> implements RigHost {
 
   attach(link: CameraLink): void {
     if (link === this.link && this.#revision !== undefined) return
-    this.#endTransition(false)
+    this.#transition = undefined
     if (link !== this.link) this.giveBack()
     this.release()
     this.link = link
@@ -64,51 +71,49 @@ export class RigRunner<R extends Rig> implements RigHost {
 
   /** It is true while more frames are needed. */
   step(intent: Intent, seconds: number): boolean {
-    const { rig } = this
+    const { link, rig } = this
     if (rig.waiting) return false
     const { active } = intent
-    if (active && this.#transition?.resolve) this.#enter('found')
+    if (active) link.dropMove()
+    if (active && this.#transition?.style.givesWayToInput) this.#enter('found')
     this.#catchUp()
+    if (this.#replans) this.#resumeMove()
     const moving = rig.step(this.#view, intent, this.#transition ? 0 : seconds)
 
     const transition = this.#transition
     const shown = transition?.advance(this.#view, seconds) ?? this.#view
-    if (transition?.arrived) this.#endTransition(true)
+    if (transition?.arrived) this.#transition = undefined
     this.#steered = active || (this.#steered && !transition)
+    this.#settleMove()
     this.#write(shown)
     this.#steered &&= moving
     if (this.#afterWrite.length && !this.#transition) for (const callback of this.#afterWrite.splice(0)) callback()
     return moving || !!transition
   }
 
-  /** A copy of what shows, in the projection that the camera has or is going to. */
-  nextView(): View {
-    const view = new View().copy(this.link.read())
-    if (this.#transition) view.project(this.#view.height > 0)
-    if (!this.rig.projects) this.link.projectHome(view)
-    this.rig.project?.(view)
-    return view
-  }
-
-  /** Takes the camera to a view that the app has asked for. */
-  travel(goal: View, seconds: number): Promise<boolean> {
-    if (this.rig.ownsView) return Promise.resolve(false)
-    this.rig.stop()
-    this.#steered = false
-    this.#enter('pose', goal)
-    this.glide(seconds)
+  /** Starts a move that the app has asked for, in place of the last. */
+  travel(to: CameraMove['to'], seconds: number): Promise<boolean> {
+    const { link } = this
+    const from = new View().copy(link.read())
+    if (this.#transition) from.project(this.#view.height > 0)
+    this.#project(from)
+    const move: CameraMove = { from, to, seconds }
+    const goal = this.#goalOf(move)
+    if (!goal || this.rig.ownsView) return Promise.resolve(false)
+    link.dropMove()
+    link.move = move
+    const arrived = new Promise<boolean>((resolve) => (move.resolve = resolve))
+    this.#headFor(goal)
+    this.glide(seconds, { givesWayToInput: true })
     this.wake()
-    const transition = this.#transition
-    if (transition) return new Promise((resolve) => (transition.resolve = resolve))
-    this.#write(this.#view)
-    return Promise.resolve(true)
+    this.#settleMove()
+    if (!this.#transition) this.#write(this.#view)
+    return arrived
   }
 
   stop({ disposed }: { disposed: boolean }): void {
-    this.#endTransition(false)
-    this.rig.stop()
-    this.rig.leave?.()
-    this.#wasDisabled ||= !disposed
+    this.#transition = undefined
+    this.rig.stop(true)
     this.release()
     this.#afterWrite = []
     if (disposed) this.giveBack()
@@ -131,13 +136,20 @@ export class RigRunner<R extends Rig> implements RigHost {
   }
 
   glide(seconds: number, { givesWayToInput = false } = {}): void {
-    this.#endTransition(false)
+    this.#transition = undefined
     if (seconds <= 0 || this.prefersReducedMotion()) return
     const { link, rig } = this
     const shown = link.read()
-    const style = { up: rig.tumbles ? undefined : this.up, circles: rig.circles, projector: link.projector }
-    this.#transition = new Transition(link.left ?? shown, seconds, style)
-    if (givesWayToInput) this.#transition.resolve = () => {}
+    this.#transition = new Transition(link.left ?? shown, seconds, {
+      givesWayToInput,
+      up: rig.mode === 'free' ? undefined : this.up,
+      circles: rig.mode === 'orbit',
+      projector: link.projector,
+    })
+  }
+
+  replan(): void {
+    this.#replans = true
   }
 
   afterWrite(callback: () => void): void {
@@ -157,24 +169,88 @@ export class RigRunner<R extends Rig> implements RigHost {
   #catchUp(): void {
     const shown = this.link.read()
     if (this.#revision === undefined) this.#takeOver()
-    else if (this.#revision !== this.link.revision && !this.rig.ownsView) this.#enter('found')
-    else if (this.#transition) this.#view.copyFixed(shown)
+    else if (this.#revision !== this.link.revision && !this.rig.ownsView) {
+      this.link.dropMove()
+      this.#enter('found')
+    } else if (this.#transition) this.#view.copyFixed(shown)
     else this.#copyOf(shown)
   }
 
   /** What the rig cannot keep of a view that people have seen eases away. On a first mount it cuts. */
   #takeOver(): void {
-    const { driver, left, view } = this.link
+    const { driver, left, view, move } = this.link
+    if (this.rig.ownsView) this.link.dropMove()
+    this.#replans ||= driver !== this || !!move?.resolve
     if (driver === this) this.#enter('found', left)
     else this.#enter(driver ? 'handover' : 'start')
-    if (!driver && !this.#wasDisabled) return
+    // The new rig may have found a better focus than the last one had, for a pose that gives none.
+    if (move && !move.from.height) move.from.distance = this.#view.apparentDistance
+    if (this.#replans) this.#resumeMove()
+    if (!driver && !this.wasDisabled) return
     this.rig.step(this.#view, noInput, 0)
     const needsGlide = !this.#transition && !this.#view.looksLike(left ?? view)
     if (needsGlide) this.glide(this.settings.transitionTime ?? HAND_OVER)
   }
 
+  /** Works the link's move out again, for this rig and its present options, and eases there. */
+  #resumeMove(): void {
+    const { link, rig } = this
+    const { move } = link
+    this.#replans = false
+    if (!move) return
+    if (rig.mode === 'walk' && 'subject' in move.to) return link.dropMove()
+    const before = new View().copy(this.#view)
+    const projected = new View().copy(before)
+    this.#project(projected)
+    // A move that was asked for in a plan must not keep the camera orthographic once the plan is gone.
+    const isHome = projected.height > 0 === isOrthographic(link.home)
+    if (isHome) link.projectHome(move.from)
+    move.from.copyFixed(link.view)
+    const goal = this.#goalOf(move)
+    if (!goal) return link.dropMove()
+    if (isHome) link.projectHome(goal)
+
+    const transition = this.#transition
+    this.#headFor(goal)
+    if (transition && this.#view.looksLike(before)) this.#transition = transition
+    else if (!this.#view.looksLike(link.left ?? link.view)) {
+      this.glide(move.resolve ? move.seconds : HAND_OVER, { givesWayToInput: !!move.resolve })
+    }
+  }
+
+  #goalOf({ from, to }: CameraMove): View | undefined {
+    const { link, rig, up } = this
+    if ('pose' in to) return fromPose(to.pose, from, up, (view) => rig.confine?.(view))
+    const goal = new View().copy(from)
+    if (to.direction) lookFrom(goal, to.direction, up)
+    const box = rig.frame ? rig.frame(goal, to.subject, to.padding) : frame(goal, to.subject, link.camera, to)
+    if (!box) return undefined
+    rig.confine?.(goal)
+    link.clipPlanes.fitted = box
+    return goal
+  }
+
+  #headFor(goal: View): void {
+    this.rig.stop(false)
+    this.#steered = false
+    this.#replans = false
+    this.#enter('pose', goal)
+  }
+
+  #settleMove(): void {
+    const { move } = this.link
+    if (!move || this.#transition) return
+    move.resolve?.(true)
+    move.resolve = undefined
+  }
+
+  #project(view: View): void {
+    if (this.rig.project) this.rig.project(view)
+    else this.link.projectHome(view)
+  }
+
   #enter(cause: Cause, view = this.link.read()): void {
-    this.#endTransition(false)
+    this.#transition = undefined
     this.#revision = this.link.revision
     this.link.driver = this
     this.rig.enter(this.#copyOf(view), cause)
@@ -185,7 +261,7 @@ export class RigRunner<R extends Rig> implements RigHost {
   /** Makes the rig's view a copy of another, in a projection that the rig can have. */
   #copyOf(view: View): View {
     this.#view.copy(view).flatness = 0
-    if (!this.rig.projects) this.link.projectHome(this.#view)
+    if (!this.rig.project) this.link.projectHome(this.#view)
     return this.#view
   }
 
@@ -199,10 +275,5 @@ export class RigRunner<R extends Rig> implements RigHost {
     if (this.#revision !== undefined) this.#revision = link.revision
     if (link.camera !== camera) this.listener.swapped(camera)
     if (changed) this.listener.changed()
-  }
-
-  #endTransition(arrived: boolean): void {
-    this.#transition?.resolve?.(arrived)
-    this.#transition = undefined
   }
 }

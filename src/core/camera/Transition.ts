@@ -4,6 +4,8 @@ import { levelLerp } from './Gimbal.js'
 import { View } from './View.js'
 
 export interface TransitionStyle {
+  /** Input ends it. Otherwise it runs its course. */
+  givesWayToInput: boolean
   /** With an `up`, it keeps the horizon level on the way. */
   up?: Vector3
   /** The camera swings round the focus, and zooms evenly, rather than going in a straight line. */
@@ -18,8 +20,6 @@ export const mix = (from: number, to: number, t: number) => from + t * (to - fro
 
 /** The one eased move from a view to another: for `flyTo`, `fit`, hand-overs, and changes of projection. */
 export class Transition {
-  /** Set if this move was asked for, and so gives way to input. Any other runs its course. */
-  resolve?: (arrived: boolean) => void
   readonly #from: View
   readonly #view = new View()
   #elapsed = 0
@@ -27,7 +27,7 @@ export class Transition {
   constructor(
     from: View,
     private readonly duration: number,
-    private readonly style: TransitionStyle,
+    readonly style: TransitionStyle,
   ) {
     this.#from = new View().copy(from)
   }

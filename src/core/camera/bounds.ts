@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three'
-import { fail } from '../checks.js'
+import { failValue, requireObject } from '../checks.js'
 import { hasNumber } from '../data.js'
 import { type Option } from '../options.js'
 
@@ -11,11 +11,14 @@ export type Bounds = Box3 | { readonly x?: Range; readonly y?: Range; readonly z
 
 /** A `Box3` is kept as it is, so that changes to it count at once. */
 function readBounds(name: string, bounds: Bounds): Box3 {
+  requireObject(name, bounds)
   if ('isBox3' in bounds) return bounds
+  if ('isObject3D' in bounds) failValue(name, bounds, 'a Box3, such as new Box3().setFromObject(object)')
   const box = new Box3(new Vector3(), new Vector3())
   for (const axis of ['x', 'y', 'z'] as const) {
     const range = bounds[axis] ?? [-Infinity, Infinity]
-    if (range.length !== 2) fail(`${name}.${axis} is not a range. Give [min, max].`)
+    if (range.length !== 2 || typeof range[0] !== 'number' || typeof range[1] !== 'number')
+      failValue(`${name}.${axis}`, range, '[min, max]')
     ;[box.min[axis], box.max[axis]] = range
   }
   return box

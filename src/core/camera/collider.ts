@@ -1,4 +1,5 @@
 import type { Ray, Vector3 } from 'three'
+import { checked } from '../options.js'
 import type { RayTarget } from '../pick/pickVisible.js'
 
 /** Lengths are in world units. */
@@ -66,3 +67,9 @@ export interface Body {
 export interface Collider extends RayTarget {
   createBody(): Body
 }
+
+export const colliderOption = /* @__PURE__ */ checked<Collider | null>(
+  null,
+  (given: Partial<Collider>) => given.createBody,
+  'what useCollider or createCollider returns',
+)

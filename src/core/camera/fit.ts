@@ -1,21 +1,21 @@
 import { Box3, Vector3, type Camera } from 'three'
-import { fail, requireOneOf } from '../checks.js'
+import { failValue, requireOneOf } from '../checks.js'
 import { readDirection, type Vec } from '../math/vec.js'
 import { Gimbal } from './Gimbal.js'
 import { face } from './pose.js'
-import { visitPoints, type Subject } from './subject.js'
+import { visitPoints, type FitSubject } from './subject.js'
 import type { View } from './View.js'
 
 /** The pitch and yaw of the view from each side, in quarter turns. */
 const sides = { top: [-1, 0], bottom: [1, 0], front: [0, 0], back: [0, 2], left: [0, -1], right: [0, 1] }
-export type Side = keyof typeof sides
+export type ViewSide = keyof typeof sides
 
 export interface FitOptions {
   /**
    * The side to look from, or a vector towards the camera, in the camera's parent's space.
    * @default the direction that it has
    */
-  direction?: Side | Vec
+  direction?: ViewSide | Vec
   /**
    * The share of the view that is left free on each side.
    * @default 0.05
@@ -28,11 +28,11 @@ export interface FitOptions {
   duration?: number
 }
 
-export function lookFrom(view: View, direction: Side | Vec, up: Vector3): void {
+export function lookFrom(view: View, direction: ViewSide | Vec, up: Vector3): void {
   if (typeof direction !== 'string') {
     return face(view.quaternion, readDirection('direction', direction, new Vector3()), new Vector3(), up)
   }
-  const [pitch, yaw] = sides[requireOneOf('direction', direction, Object.keys(sides) as Side[])]
+  const [pitch, yaw] = sides[requireOneOf('direction', direction, Object.keys(sides) as ViewSide[])]
   const gimbal = new Gimbal().read(view.quaternion, up)
   gimbal.angles.set(pitch, yaw, 0).multiplyScalar(Math.PI / 2)
   gimbal.write(view.quaternion)
@@ -44,11 +44,11 @@ export function lookFrom(view: View, direction: Side | Vec, up: Vector3): void {
  */
 export function frame(
   view: View,
-  subject: Subject,
+  subject: FitSubject,
   camera: Camera,
   { padding = 0.05, centred = false }: { padding?: number; centred?: boolean },
 ): Box3 | undefined {
-  if (!(padding < 0.5 && padding > -Infinity)) fail(`padding is ${padding}. Give a share below 0.5, such as 0.05.`)
+  if (!Number.isFinite(padding) || padding >= 0.5) failValue('padding', padding, 'a share below 0.5, such as 0.05')
   const filled = 1 - 2 * padding
   const slopeY = view.height ? 0 : (filled * view.spread) / 2
   const slopeX = slopeY * view.aspect

@@ -1,4 +1,4 @@
-import { fail, requireOneOf } from '../checks.js'
+import { failValue, requireObject, requireOneOf } from '../checks.js'
 import type { Option } from '../options.js'
 
 export const flightKeys = {
@@ -29,20 +29,23 @@ const passiveActions = ['slow', 'fast', 'pan', 'home']
 /** Such an action changes what other keys do, or acts once, so holding its key is not input. */
 export const isPassive = (action: string) => passiveActions.includes(action)
 
-/** The `keys` option: bindings laid over `defaults`, and read as a map from a code to its action. */
-export function keyMap(defaults: KeyBindings<string>): Option<ReadonlyMap<string, string>> {
-  function read(name: string, bindings: KeyBindings<string> | false): Map<string, string> {
-    const map = new Map<string, string>()
-    if (!bindings) return map
+/** From a code to its action. */
+type KeyMap = Record<string, string>
+
+/** The `keys` option: bindings laid over `defaults`. */
+export function keyMap(defaults: KeyBindings<string>): Option<KeyMap> {
+  function read(name: string, bindings: KeyBindings<string> | false): KeyMap {
+    const map: KeyMap = {}
+    if (bindings === false) return map
+    requireObject(name, bindings)
     const unchanged = Object.entries(defaults).filter(([action]) => !bindings[action])
     for (const [action, codes = []] of [...unchanged, ...Object.entries(bindings)]) {
       requireOneOf(`an action in ${name}`, action, Object.keys(defaults))
-      if (!Array.isArray(codes)) fail(`${name}.${action} is not an array. Give a list of codes, such as ['KeyW'].`)
+      if (!Array.isArray(codes)) failValue(`${name}.${action}`, codes, "a list of codes, such as ['KeyW']")
       codes.forEach((code: string, i) => {
-        if (!/^[A-Z]\w+$/.test(code))
-          fail(`${name}.${action}[${i}] is "${code}". Give a KeyboardEvent.code, such as 'KeyW'.`)
-        if (/^(Shift|Alt|Control|Meta)$/.test(code)) map.set(`${code}Left`, action).set(`${code}Right`, action)
-        else map.set(code, action)
+        if (!/^[A-Z]\w+$/.test(code)) failValue(`${name}.${action}[${i}]`, code, "a KeyboardEvent.code, such as 'KeyW'")
+        const sides = /^(Shift|Alt|Control|Meta)$/.test(code) ? ['Left', 'Right'] : ['']
+        for (const side of sides) map[code + side] = action
       })
     }
     return map

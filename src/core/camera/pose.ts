@@ -1,5 +1,5 @@
 import { Matrix4, Vector3, type Quaternion } from 'three'
-import { fail } from '../checks.js'
+import { failValue } from '../checks.js'
 import { readVec, type Triple, type Vec } from '../math/vec.js'
 import { View } from './View.js'
 
@@ -45,9 +45,11 @@ export function toPose(view: View): Pose {
 }
 
 function readQuaternion(given: Quaternion | readonly number[], target: Quaternion): void {
-  const size = target.fromArray('w' in given ? [given.x, given.y, given.z, given.w] : given).lengthSq()
-  if (!(size > 0 && size < Infinity)) fail('quaternion is not a rotation. Give a finite, non-zero [x, y, z, w].')
-  target.normalize()
+  const { x, y, z, w } = given as Quaternion
+  const parts: number[] = w === undefined ? Array.from(given as number[]) : [x, y, z, w]
+  const isRotation = parts.length === 4 && parts.every(Number.isFinite) && parts.some(Boolean)
+  if (!isRotation) failValue('quaternion', given, 'a finite, non-zero [x, y, z, w]')
+  target.fromArray(parts).normalize()
 }
 
 /** Fills in a pose from the current view. `confine` may move the position before it is aimed. */
@@ -56,10 +58,11 @@ export function fromPose(pose: PoseInput, current: View, up: Vector3, confine: (
   if (pose.position) readVec('position', pose.position, view.position)
   if (pose.quaternion) readQuaternion(pose.quaternion, view.quaternion)
   view.fov = pose.fov ?? view.fov
-  if (!(view.fov > 0 && view.fov < 180)) fail(`fov is ${view.fov}. Give degrees between 0 and 180.`)
+  if (!Number.isFinite(view.fov) || view.fov <= 0 || view.fov >= 180)
+    failValue('fov', view.fov, 'degrees between 0 and 180')
   // A pose with a field of view and no height is a perspective one.
   view.height = pose.height ?? (pose.fov ? 0 : view.height)
-  if (!(view.height >= 0 && view.height < Infinity)) fail(`height is ${view.height}. Give a size in scene units.`)
+  if (!Number.isFinite(view.height) || view.height < 0) failValue('height', view.height, 'a size in scene units')
   confine(view)
   if (!pose.lookAt) return view
   const lookAt = readVec('lookAt', pose.lookAt, new Vector3())

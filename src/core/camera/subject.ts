@@ -1,10 +1,17 @@
 import { Matrix4, Vector3, type Box3, type InstancedMesh, type Material, type Mesh, type Object3D } from 'three'
-import { fail } from '../checks.js'
+import { failValue } from '../checks.js'
 import { isWidget } from '../pick/visibility.js'
 import { deref, type MaybeRef } from '../ref.js'
 
 /** An object, a ref to one, a box in the world, or a list of them. */
-export type Subject = MaybeRef<Object3D> | Box3 | readonly (MaybeRef<Object3D> | Box3 | null | undefined)[]
+export type FitSubject = MaybeRef<Object3D> | Box3 | readonly (MaybeRef<Object3D> | Box3 | null | undefined)[]
+
+/** The objects and boxes of a subject. Empty refs are left out. */
+export function partsOf(name: string, subject: FitSubject): (Object3D | Box3)[] {
+  const parts = [subject].flat().flatMap((each) => deref<Object3D | Box3>(each) || [])
+  const wrong = parts.find((part) => !(part as Object3D).isObject3D && !(part as Box3).isBox3)
+  return wrong ? failValue(name, wrong, 'an Object3D, a ref or a Box3. Of a loaded glTF, give its `scene`') : parts
+}
 
 /** A geometry with more vertices than this is taken as its box. */
 const MANY = 250_000
@@ -26,7 +33,12 @@ function showsShape(object: Partial<Mesh>, withBackdrops: boolean): boolean {
  * Visits points that enclose what shows of a subject, in the camera's parent's space: its vertices if `exact`, and
  * otherwise the corners of a box round each object.
  */
-export function visitPoints(subject: Subject, camera: Object3D, exact: boolean, visit: (point: Vector3) => void): void {
+export function visitPoints(
+  subject: FitSubject,
+  camera: Object3D,
+  exact: boolean,
+  visit: (point: Vector3) => void,
+): void {
   camera.parent?.updateWorldMatrix(true, false)
   const fromWorld = camera.parent?.matrixWorld.clone().invert() ?? new Matrix4()
   let found = false
@@ -68,14 +80,12 @@ export function visitPoints(subject: Subject, camera: Object3D, exact: boolean, 
     }
   }
 
-  for (const part of [subject].flat().map((each) => deref<Object3D | Box3>(each))) {
-    if (!part) continue
+  for (const part of partsOf('the subject of fit', subject)) {
     if ('isBox3' in part) {
       matrix.copy(fromWorld)
       emitCorners(part)
       continue
     }
-    if (!part.isObject3D) fail('fit was not given an Object3D, a ref or a Box3. Of a loaded glTF, give its `scene`.')
     part.updateWorldMatrix(true, true)
     found = false
     search(part, false)

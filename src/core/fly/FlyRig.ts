@@ -3,7 +3,7 @@ import { confine } from '../camera/bounds.js'
 import { wrapAngle } from '../math/angles.js'
 import { ColliderClipRange } from './ColliderClipRange.js'
 import { flightBindings, FlightInput } from '../camera/FlightInput.js'
-import { flyOptions, type FlySettings } from './flyOptions.js'
+import { flyOptions, type FlyMode, type FlySettings } from './flyOptions.js'
 import { Gimbal } from '../camera/Gimbal.js'
 import { isZero, type Intent } from '../camera/Intent.js'
 import { Obstacles } from './Obstacles.js'
@@ -33,37 +33,37 @@ export class FlyRig implements Rig {
   static readonly options = flyOptions
   bindings!: Bindings
   /** Units a second. */
-  speed = 0
+  speed: number
   readonly clipRange = new ColliderClipRange()
   readonly #input = new FlightInput()
   readonly #gimbal = new Gimbal()
-  readonly #obstacles: Obstacles
-  #old?: FlySettings
+  readonly obstacles: Obstacles
 
   constructor(private readonly host: RigHost<FlySettings>) {
-    this.#obstacles = new Obstacles(host)
+    this.speed = host.settings.speed
+    this.obstacles = new Obstacles(host)
   }
 
-  get tumbles(): boolean {
-    return this.host.settings.mode === 'free'
+  get mode(): FlyMode {
+    return this.host.settings.mode
   }
 
-  configure(): void {
+  configure(isNew: (name: string) => boolean): void {
     const { settings } = this.host
     const { speed, mode, bounds } = settings
     // "0.3" is typed through "0", and a body of no size would pass through walls.
     settings.radius = Math.max(settings.radius, 1e-3 * settings.eyeHeight, 1e-9)
-    if (speed !== this.#old?.speed) this.speed = speed
-    if (mode !== this.#old?.mode) this.#obstacles.arrive()
+    if (isNew('speed')) this.speed = speed
+    if (isNew('mode')) this.obstacles.arrive()
+    if (isNew('mode') || isNew('bounds')) this.host.replan()
     if (bounds?.isEmpty() && bounds.min.x < Infinity)
       this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
     const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
     this.bindings = { ...flightBindings(settings, unused), wheel: (_, engaged) => engaged }
-    this.#old = settings
   }
 
   enter(view: View): void {
-    this.#obstacles.enter(view.position)
+    this.obstacles.enter(view.position)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
@@ -71,6 +71,7 @@ export class FlyRig implements Rig {
     const walking = settings.mode === 'walk'
     const cruising = settings.autoForward && !intent.keys.has('back') && intent.move.z >= 0
     if (cruising) intent.keys.add('forward')
+    if (cruising && seconds) this.host.link.dropMove()
     if (intent.wheel) this.#turnWheel(intent.wheel)
 
     travel.setScalar(0)
@@ -83,27 +84,20 @@ export class FlyRig implements Rig {
       travel.add(this.#flyPiece(view))
     }
     const levelling = walking && this.#level(view, seconds)
-    const settling = this.#obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
+    const settling = this.obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
     if (walking) this.#setDown(view)
     this.clipRange.update(this.host, isZero(travel) ? 0 : seconds)
     return settling || levelling || cruising || this.#input.easing
   }
 
-  stop(): void {
+  stop(leaves: boolean): void {
     this.#input.stop()
-  }
-
-  leave(): void {
-    this.#obstacles.arrive()
+    if (leaves) this.obstacles.arrive()
   }
 
   confine({ position }: View): void {
     const { bounds } = this.host.settings
     if (bounds) confine(position, bounds)
-  }
-
-  standAt(point: Vector3): Vector3 | undefined {
-    return this.#obstacles.standAt(point)
   }
 
   /** Makes the input's turn, and returns its travel. Going the way that it faces at mid-turn keeps it on the arc. */
@@ -131,7 +125,7 @@ export class FlyRig implements Rig {
   }
 
   #setDown(view: View): void {
-    const place = this.#obstacles.setDown(view)
+    const place = this.obstacles.setDown(view)
     if (!place) return
     view.position.copy(place)
     this.confine(view)

@@ -1,6 +1,6 @@
-import { callback, oneOf, plain, size, type OptionTable, type Settings } from '../options.js'
+import { callback, number, oneOf, plain, size, type OptionTable, type Settings } from '../options.js'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
-import type { BodyOptions, Collider } from '../camera/collider.js'
+import { colliderOption, type BodyOptions, type Collider } from '../camera/collider.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
 
 const flyModes = ['fly', 'free', 'walk'] as const
@@ -32,14 +32,16 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
   onSpeedChange?: (speed: number) => void
 }
 
+const isPositive = (given: number) => given > 0 && given < Infinity
+
 export const flyOptions = {
   ...cameraOptions,
   mode: oneOf('fly', flyModes),
   vertical: oneOf('camera', ['camera', 'world', 'level']),
   autoForward: plain(false),
   bounds: boundsOption,
-  collider: plain<Collider | null>(null),
-  unitsPerMeter: { default: 1, isHalfTyped: (given: number) => !(given > 0 && given < Infinity) },
+  collider: colliderOption,
+  unitsPerMeter: number(1, isPositive),
   eyeHeight: size(1.6),
   radius: size(0.25),
   stepHeight: size(0.3),
@@ -56,7 +58,7 @@ const inMeters = ['speed', 'eyeHeight', 'radius', 'stepHeight', 'jumpHeight', 'g
 /** Fills in the defaults that `unitsPerMeter` scales. While that is half typed, its `lastGood` value counts. */
 export function withScaledDefaults(options: FlyOptions, lastGood: number): FlyOptions {
   const given = options.unitsPerMeter ?? 1
-  const scale = flyOptions.unitsPerMeter.isHalfTyped(given) ? lastGood : given
+  const scale = isPositive(given) ? given : lastGood
   const filled = { ...options }
   for (const name of inMeters) filled[name] ??= flyOptions[name].default * scale
   return filled

@@ -14,6 +14,7 @@ const NO_TRAVEL = { x: 0, y: 0, z: 0 }
 /** Shows a track, at a time that plays or that the app gives. */
 export class KeyframeRig implements Rig {
   static readonly options = keyframeOptions
+  readonly mode = 'fly'
   readonly ownsView = true
   readonly playback: Playback
   readonly glance: Glance
@@ -51,7 +52,7 @@ export class KeyframeRig implements Rig {
     // Such a camera is usually moved by the page's scroll, so it leaves alone all that scrolls the page.
     const onlyAppMoves = settings.progress !== undefined || (settings.value !== undefined && !settings.onValueChange)
     const used = onlyAppMoves ? ['yawLeft', 'yawRight'] : ['yawLeft', 'yawRight', 'pitchUp', 'pitchDown']
-    const unused = [...settings.keys.values()].filter((action) => !used.includes(action))
+    const unused = Object.values(settings.keys).filter((action) => !used.includes(action))
     this.bindings = {
       ...flightBindings(settings, unused),
       ...(onlyAppMoves && settings.touch && { swipes: 'sideways' }),

@@ -1,4 +1,4 @@
-import { callback, number, plain, type OptionTable, type Settings } from '../options.js'
+import { callback, checked, number, plain, type OptionTable, type Settings } from '../options.js'
 import type { CameraTrack, TrackOptions } from '../track/CameraTrack.js'
 import type { CameraKeyframe } from '../track/keyframes.js'
 import { cameraOptions, type CameraOptions, type LookStyle } from '../camera/options.js'
@@ -35,18 +35,21 @@ export interface KeyframeOptions
   look?: LookStyle
 }
 
+const isProgress = (given: Progress) => ['number', 'function'].includes(typeof given) || 'current' in Object(given)
+
 export const keyframeOptions = {
   ...cameraOptions,
   ...playbackOptions,
-  keyframes: plain<KeyframeOptions['keyframes']>([]),
-  duration: {
-    default: undefined as number | undefined,
-    isHalfTyped: (seconds: number) => !(seconds > 0 && seconds < Infinity),
-  },
+  keyframes: checked<KeyframeOptions['keyframes']>(
+    [],
+    (given: object) => Array.isArray(given) || 'poseAt' in Object(given),
+    'an array of { position, lookAt }, or a CameraTrack',
+  ),
+  duration: number(undefined, (seconds) => seconds > 0 && seconds < Infinity),
   closed: plain(false),
   ease: plain(true),
   onValueChange: callback<KeyframeOptions['onValueChange']>(),
-  progress: plain<Progress | undefined>(undefined),
+  progress: checked<Progress | undefined>(undefined, isProgress, 'a number, a ref or a function'),
   speed: number(1),
   look: { ...cameraOptions.look, default: 'none' as LookStyle },
 } satisfies OptionTable<KeyframeOptions>

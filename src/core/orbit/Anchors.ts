@@ -1,8 +1,8 @@
 import { MathUtils, Vector3, type Vector2 } from 'three'
-import type { Gesture } from '../camera/Intent.js'
+import type { CameraGesture } from '../camera/Intent.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
-import type { DepthProbe, Hit } from './DepthProbe.js'
+import type { DepthProbe, DepthHit } from './DepthProbe.js'
 import type { Anchor } from './OrbitMoves.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
@@ -12,7 +12,7 @@ export class Anchors {
   last?: Anchor
   /** False while the focus is only a guess, as it is after flying. */
   focusIsKnown = false
-  readonly #ofGesture = new WeakMap<Gesture, Anchor>()
+  readonly #ofGesture = new WeakMap<CameraGesture, Anchor>()
 
   constructor(
     private readonly host: RigHost<OrbitSettings>,
@@ -20,7 +20,7 @@ export class Anchors {
   ) {}
 
   /** `picks` is false for a gesture that acts about the focus. */
-  of(gesture: Gesture, view: View, pixel: Vector2, picks: boolean): Anchor {
+  of(gesture: CameraGesture, view: View, pixel: Vector2, picks: boolean): Anchor {
     const known = this.#ofGesture.get(gesture)
     if (known && !known.passed && (view.height || view.depthOf(known.point) > 0)) return known
     if (!picks) this.findFocus(view)
@@ -60,7 +60,7 @@ export class Anchors {
   }
 
   /** A surface is close up at about the near plane, unless it is of a very different size from what that suits. */
-  #anchorAt(view: View, { point, box }: Hit): Anchor {
+  #anchorAt(view: View, { point, box }: DepthHit): Anchor {
     const { link, camera } = this.host
     const near = link.clipPlanes.nearOf(camera, view) || 0.1
     const size = box?.min.distanceTo(box.max)

@@ -23,7 +23,7 @@ const REACH = 5
 const NOMINAL_HEIGHT = 600
 
 /** Something that shows, in the camera's parent's space. */
-export interface Hit {
+export interface DepthHit {
   point: Vector3
   /** Round the object that was hit, if that is known. */
   box?: Box3
@@ -76,7 +76,7 @@ export class DepthProbe {
     return ray.at((depth - view.depthOf(ray.origin)) / ray.direction.dot(ahead), ahead)
   }
 
-  pick(view: View, pixel: Vector2): Hit | undefined {
+  pick(view: View, pixel: Vector2): DepthHit | undefined {
     const { pick = this.scene, autoClip } = this.host.settings
     const screen = this.#screenOf(view)
     if (!pick || !screen.usable) return undefined

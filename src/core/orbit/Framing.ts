@@ -1,17 +1,18 @@
 import type { Box3, Vector3 } from 'three'
-import { frame } from '../camera/fit.js'
 import { face } from '../camera/pose.js'
 import type { RigHost } from '../camera/Rig.js'
+import type { FitSubject } from '../camera/subject.js'
 import type { View } from '../camera/View.js'
+import { isSameValue } from '../data.js'
 import type { DepthProbe } from './DepthProbe.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
-/** A list or a box may be written inline, and so be a new object on each render. */
+/** A list or a box may be written inline, but two refs are different subjects even while both are empty. */
 function isSameSubject(a: OrbitSettings['fit'], b: OrbitSettings['fit']): boolean {
   const [first, second] = [[a].flat(), [b].flat()]
-  const isSame = (part: unknown, other: unknown) =>
-    part === other || (!!(part as Box3)?.isBox3 && !!(other as Box3)?.isBox3 && (part as Box3).equals(other as Box3))
-  return first.length === second.length && first.every((part, i) => isSame(part, second[i]))
+  const isSame = (part: unknown, i: number) =>
+    (part as Box3)?.isBox3 ? isSameValue(part, second[i]) : part === second[i]
+  return first.length === second.length && first.every(isSame)
 }
 
 /** Carries out the `target` and `fit` options, and remembers the view that Home goes back to. */
@@ -19,7 +20,7 @@ export class Framing {
   home?: View
   /** False until the `fit` that it was mounted with has found its content. That first framing is a cut. */
   hasFitted = false
-  #old?: OrbitSettings
+  #subject: OrbitSettings['fit']
   #targetIsDue = false
   #fitIsDue = false
 
@@ -32,18 +33,21 @@ export class Framing {
     return this.#targetIsDue || this.#fitIsDue
   }
 
-  configure(): void {
-    const { target, fit } = this.host.settings
-    this.#targetIsDue = !!target && (this.#targetIsDue || !this.#old?.target?.equals(target))
-    this.#fitIsDue = !!fit && (this.#fitIsDue || !isSameSubject(fit, this.#old?.fit))
-    this.#old = this.host.settings
+  configure(targetChanged: boolean): void {
+    const { settings, link } = this.host
+    const isNewTarget = !!settings.target && targetChanged
+    const isNewFit = !!settings.fit && !isSameSubject(settings.fit, this.#subject)
+    this.#subject = settings.fit
+    this.#targetIsDue = isNewTarget || (this.#targetIsDue && !!settings.target)
+    this.#fitIsDue = isNewFit || (this.#fitIsDue && !!settings.fit)
+    if ((isNewTarget || isNewFit) && link.driver === this.host) link.dropMove()
   }
 
   /** There is a new camera, which has yet to be aimed. */
   restart(): void {
-    this.#old = this.home = undefined
+    this.#subject = this.home = undefined
     this.hasFitted = false
-    this.configure()
+    this.configure(true)
   }
 
   /** The view has come from elsewhere, and is to be kept. */
@@ -70,13 +74,12 @@ export class Framing {
     return true
   }
 
-  /** It is true if it has framed something. `prepare` turns the view first. */
-  fit(view: View, prepare: () => void): boolean {
+  /** It is true if it has framed something. */
+  fit(frame: (subject: FitSubject) => Box3 | undefined): boolean {
     if (!this.#fitIsDue) return false
-    prepare()
-    const { settings, link, camera } = this.host
+    const { settings, link } = this.host
     const subject = settings.fit === true ? this.probe.scene : settings.fit
-    const box = subject && frame(view, subject, camera, { centred: settings.pivot === 'target' })
+    const box = frame(subject || [])
     if (!box) return false
     this.#fitIsDue = false
     link.clipPlanes.fitted = box

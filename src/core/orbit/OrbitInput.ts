@@ -1,6 +1,6 @@
 import { Vector2, Vector3 } from 'three'
 import { EasedRate } from '../camera/EasedRate.js'
-import { isZero, type Gesture, type Intent, type PointerMove } from '../camera/Intent.js'
+import { isZero, type CameraGesture, type Intent, type PointerMove } from '../camera/Intent.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
 import type { Anchors } from './Anchors.js'
@@ -30,9 +30,9 @@ export class OrbitInput {
   readonly #shift = new EasedRate()
   readonly #turn = new EasedRate()
   /** Keys and sticks make a gesture too, which lasts while their rates are not zero. */
-  #held?: Gesture
+  #held?: CameraGesture
   /** Where each drag began, which is what a drag that zooms does so about. */
-  readonly #starts = new WeakMap<Gesture, Vector2>()
+  readonly #starts = new WeakMap<CameraGesture, Vector2>()
   /** The pivot of the last orbit, while the view has a bank to lose. */
   #levelAbout?: Vector3
 

@@ -1,9 +1,11 @@
-import { Vector3 } from 'three'
+import { Vector3, type Box3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import type { ClipRange } from '../camera/ClipPlanes.js'
-import type { Gesture, Intent, PointerMove } from '../camera/Intent.js'
+import { frame } from '../camera/fit.js'
+import type { CameraGesture, Intent, PointerMove } from '../camera/Intent.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import { HAND_OVER } from '../camera/RigRunner.js'
+import type { FitSubject } from '../camera/subject.js'
 import { View } from '../camera/View.js'
 import { Anchors } from './Anchors.js'
 import { DepthProbe } from './DepthProbe.js'
@@ -25,7 +27,7 @@ const limitNames = [
   'minAzimuthAngle',
   'maxAzimuthAngle',
   'bounds',
-] as const
+]
 
 /** A new camera usually faces this, and then has it as its focus. */
 const ORIGIN = /* @__PURE__ */ new Vector3()
@@ -36,21 +38,19 @@ const isFocusedOn = (view: View, point: Vector3) =>
 /** Orbits, pans and zooms about what is under the pointer. */
 export class OrbitRig implements Rig {
   static readonly options = orbitOptions
-  readonly circles = true
-  readonly projects = true
+  readonly mode = 'orbit'
   bindings!: Bindings
   readonly #probe: DepthProbe
   readonly #limits: OrbitLimits
   readonly #anchors: Anchors
   readonly #framing: Framing
   readonly #input: OrbitInput
-  #old?: OrbitSettings
   /** What has changed in the options since the last step. */
   #limitsChanged = false
   #projectionChanged = false
   /** Seconds since the last input. */
   #idle = Infinity
-  #gesture?: Gesture
+  #gesture?: CameraGesture
 
   constructor(private readonly host: RigHost<OrbitSettings>) {
     this.#probe = new DepthProbe(host)
@@ -58,10 +58,6 @@ export class OrbitRig implements Rig {
     this.#anchors = new Anchors(host, this.#probe)
     this.#framing = new Framing(host, this.#probe)
     this.#input = new OrbitInput(host, this.#probe, this.#limits, this.#anchors)
-  }
-
-  get centres(): boolean {
-    return this.host.settings.pivot === 'target'
   }
 
   get clipRange(): ClipRange {
@@ -74,13 +70,12 @@ export class OrbitRig implements Rig {
     return { nearest: Math.max(nearest, anchor.closeUp / 10), farthest: depth, box }
   }
 
-  configure(): void {
-    const { settings } = this.host
-    this.#projectionChanged ||= settings.projection !== this.#old?.projection
-    this.#limitsChanged ||= limitNames.some((name) => settings[name] !== this.#old?.[name])
-    this.#framing.configure()
-    this.bindings = orbitBindings(settings)
-    this.#old = settings
+  configure(isNew: (name: string) => boolean): void {
+    this.#projectionChanged ||= isNew('projection')
+    this.#limitsChanged ||= limitNames.some(isNew)
+    if (isNew('projection') || limitNames.some(isNew)) this.host.replan()
+    this.#framing.configure(isNew('target'))
+    this.bindings = orbitBindings(this.host.settings)
   }
 
   enter(view: View, cause: Cause): void {
@@ -90,7 +85,7 @@ export class OrbitRig implements Rig {
     if (cause === 'found') return this.#adopt(view)
     this.#anchors.focusIsKnown = cause === 'pose'
     this.#anchors.last = undefined
-    this.#projectionChanged = false
+    this.#projectionChanged = this.#limitsChanged = false
     if (cause === 'start') return this.#start(view)
     this.#framing.cancel()
     if (cause === 'handover') this.#takeOver(view)
@@ -100,6 +95,7 @@ export class OrbitRig implements Rig {
   step(view: View, intent: Intent, seconds: number): boolean {
     const { autoRotate, focusOnDoubleClick } = this.host.settings
     if (this.#framing.followTarget(view)) {
+      this.host.link.dropMove()
       this.#anchors.focusIsKnown = true
       this.#limits.enforce(view)
     }
@@ -117,7 +113,10 @@ export class OrbitRig implements Rig {
     this.#idle = busy ? 0 : this.#idle + seconds
     const rotates = autoRotate !== 0 && !this.host.prefersReducedMotion()
     const turns = rotates && this.#idle > PAUSE && seconds > 0
-    if (turns) this.#input.circle(view, autoRotate * seconds)
+    if (turns) {
+      this.host.link.dropMove()
+      this.#input.circle(view, autoRotate * seconds)
+    }
     if (intent.active || wasMoving || turns) this.#limits.clearScene(view, { comesForward: true })
     return this.#input.moving || rotates
   }
@@ -135,10 +134,11 @@ export class OrbitRig implements Rig {
     if (this.#projectionChanged && !this.host.settings.projection) this.host.link.projectHome(view)
   }
 
-  limitTurn(view: View): void {
-    const { projection } = this.host.settings
+  frame(view: View, subject: FitSubject, padding?: number): Box3 | undefined {
+    const { projection, pivot } = this.host.settings
     this.#limits.level(view)
     if (projection) view.project(projection === 'orthographic')
+    return frame(view, subject, this.host.camera, { padding, centred: pivot === 'target' })
   }
 
   /** Takes a camera that no controller has had. */
@@ -196,7 +196,7 @@ export class OrbitRig implements Rig {
     if (!isFirst && !framing.due && !this.#limitsChanged && !this.#projectionChanged) return
     const before = new View().copy(view)
     const faced = framing.faceTarget(view)
-    const fitted = framing.fit(view, () => this.limitTurn(view))
+    const fitted = framing.fit((subject) => this.frame(view, subject))
     this.#anchors.focusIsKnown ||= faced || fitted
     this.project(view)
     if (faced || fitted || this.#projectionChanged) this.#conform(view)
@@ -234,6 +234,7 @@ export class OrbitRig implements Rig {
   }
 
   #easeThere(view: View): void {
+    this.host.link.dropMove()
     this.#input.stop()
     this.#limits.clearScene(view)
     this.host.glide(HAND_OVER, { givesWayToInput: true })

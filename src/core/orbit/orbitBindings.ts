@@ -19,7 +19,7 @@ export function orbitBindings(settings: OrbitSettings): Bindings {
   // A finger that does nothing alone is still followed, since a second may join it.
   const finger = touch ? (actionOf('left') ?? 'none') : undefined
   return {
-    key: (code) => keys.get(code),
+    key: (code) => keys[code],
     press: (button, withShift) => (button === 'touch' ? finger : actionOf(button, withShift)),
     wheel: (_, engaged) => !!wheel && (engaged || !cooperative),
     swipes: !touch ? 'none' : cooperative ? 'two-finger' : 'all',

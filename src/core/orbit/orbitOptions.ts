@@ -1,13 +1,25 @@
 import type { Object3D, Ray } from 'three'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
-import type { Collider } from '../camera/collider.js'
+import { colliderOption, type Collider } from '../camera/collider.js'
 import { keyMap, type KeyBindings } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
-import type { Subject } from '../camera/subject.js'
-import { requireOneOf } from '../checks.js'
-import { limit, number, oneOf, plain, reach, size, vector, type OptionTable, type Settings } from '../options.js'
+import { partsOf, type FitSubject } from '../camera/subject.js'
+import { requireObject, requireOneOf } from '../checks.js'
+import {
+  checked,
+  limit,
+  number,
+  oneOf,
+  plain,
+  reach,
+  size,
+  vector,
+  type OptionTable,
+  type Settings,
+} from '../options.js'
 import type { Pickable } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/visibility.js'
+import { deref } from '../ref.js'
 import type { Vec } from '../math/vec.js'
 
 const orbitKeys = {
@@ -60,7 +72,7 @@ export interface OrbitingOptions extends Shared, OwnMeanings {
   /** A point in the camera's parent's space to face, on mount and when its value changes. */
   target?: Vec
   /** An object, a ref, or `true` for the scene. It is framed once it has content, and again when this changes. */
-  fit?: Subject | boolean | null
+  fit?: FitSubject | boolean | null
   /**
    * What it orbits and zooms about: the point under the pointer, or the target, as a product viewer does.
    * @default pointer
@@ -165,10 +177,21 @@ export interface OrbitOptions extends OrbitingOptions {
 const defaultButtons: Buttons = { left: 'orbit', middle: 'pan', right: 'pan' }
 
 function readButtons(name: string, given: Partial<Buttons>): Buttons {
+  for (const button in requireObject(name, given))
+    requireOneOf(`a button in ${name}`, button, Object.keys(defaultButtons))
   const read = (button: keyof Buttons) =>
     requireOneOf(`${name}.${button}`, given[button] ?? defaultButtons[button], actions)
   return { left: read('left'), middle: read('middle'), right: read('right') }
 }
+
+function readFit(name: string, given: FitSubject | boolean): OrbitOptions['fit'] {
+  if (typeof given !== 'boolean') partsOf(name, given)
+  return given
+}
+
+const canBePicked = (given: object) =>
+  typeof given === 'function' ||
+  [given].flat().every((part) => !deref(part) || (deref(part) as Partial<Object3D>).raycast)
 
 export const orbitOptions = {
   ...cameraOptions,
@@ -176,9 +199,9 @@ export const orbitOptions = {
   keys: keyMap(orbitKeys),
   wheel: oneOf(true, [true, false, 'pan']),
   target: vector(undefined),
-  fit: plain<OrbitOptions['fit']>(undefined),
+  fit: { default: undefined as OrbitOptions['fit'], read: readFit },
   pivot: oneOf('pointer', ['pointer', 'target']),
-  pick: plain<OrbitOptions['pick']>(undefined),
+  pick: checked<OrbitOptions['pick']>(undefined, canBePicked, 'an Object3D, a collider, a ref, a function or false'),
   projection: oneOf<Projection | undefined>(undefined, ['perspective', 'orthographic']),
   buttons: { default: defaultButtons, read: readButtons },
   pan: oneOf('screen', ['screen', 'ground', false]),
@@ -190,14 +213,18 @@ export const orbitOptions = {
   minAzimuthAngle: limit(-Infinity),
   maxAzimuthAngle: limit(Infinity),
   bounds: boundsOption,
-  collider: plain<Collider | null>(null),
+  collider: colliderOption,
   radius: size(undefined),
   inertia: size(0.1),
   autoRotate: number(0),
   focusOnDoubleClick: plain(true),
   edgePan: plain(false),
-  scene: plain<OrbitOptions['scene']>(undefined),
-  renderer: plain<OrbitOptions['renderer']>(undefined),
+  scene: checked<OrbitOptions['scene']>(undefined, (given: Object3D) => given.isObject3D, 'an Object3D'),
+  renderer: checked<OrbitOptions['renderer']>(
+    undefined,
+    (given: Clipping & { render?: unknown }) => given.render ?? given.clippingPlanes,
+    'a renderer',
+  ),
 } satisfies OptionTable<OrbitOptions & Omit<CameraOptions, keyof OrbitOptions>>
 
 export type OrbitSettings = Settings<typeof orbitOptions>

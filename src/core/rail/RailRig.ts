@@ -25,6 +25,7 @@ const wanted = /* @__PURE__ */ new Quaternion()
 /** Rides along a path. */
 export class RailRig implements Rig {
   static readonly options = railOptions
+  readonly mode = 'fly'
   readonly ownsView = true
   readonly playback: Playback
   readonly glance: Glance

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three'
-import { callback, plain, size, type OptionTable, type Settings } from '../options.js'
+import { callback, checked, size, type OptionTable, type Settings } from '../options.js'
 import type { PathLocation, Polyline } from '../path/Polyline.js'
-import type { MaybeRef } from '../ref.js'
+import { deref, type MaybeRef } from '../ref.js'
 import type { Vec } from '../math/vec.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
 import { playbackOptions, type PlaybackOptions } from '../playback/Playback.js'
@@ -26,12 +26,17 @@ export interface RailOptions extends RideOptions {
   path: Polyline | null
 }
 
+function isLookAt(given: object): boolean {
+  const subject = deref(given) as Partial<Object3D & { x: number; 0: number }> | undefined
+  return subject === undefined || !!subject.isObject3D || typeof (subject.x ?? subject[0]) === 'number'
+}
+
 export const railOptions = {
   ...cameraOptions,
   ...playbackOptions,
-  path: plain<Polyline | null>(null),
+  path: checked<Polyline | null>(null, (given: Partial<Polyline>) => given.pointAt, 'a Polyline'),
   onValueChange: callback<RailOptions['onValueChange']>(),
-  lookAt: plain<RailOptions['lookAt']>(undefined),
+  lookAt: checked<RailOptions['lookAt']>(undefined, isLookAt, 'a point, an Object3D or a ref'),
   lookAhead: size(undefined),
 } satisfies OptionTable<RailOptions>
 

@@ -3,10 +3,10 @@ import type { Pose } from '../camera/pose.js'
 import { fail, requireFinite } from '../checks.js'
 import type { Polyline } from '../path/Polyline.js'
 import { readDirection, type Vec } from '../math/vec.js'
-import { Aim } from './Aim.js'
+import { LookCurve } from './LookCurve.js'
 import { sampleClip } from './clip.js'
 import { anglesOfKeyframes, sightlineOf, unwrap } from './framing.js'
-import { Horizon, type Angles } from './Horizon.js'
+import { quaternionOf, type Angles } from './angles.js'
 import { fillGaps, readKeyframes, type CameraKeyframe, type CheckedKeyframe } from './keyframes.js'
 import { Knots } from './Knots.js'
 import { MonotoneCubic } from './MonotoneCubic.js'
@@ -53,10 +53,10 @@ export class CameraTrack {
   /** The line that the camera follows. */
   readonly path: Polyline
 
-  readonly #horizon: Horizon
+  readonly #up: Vector3
   readonly #knots: Knots
   readonly #travel: MonotoneCubic
-  readonly #aim: Aim
+  readonly #look: LookCurve
   readonly #fov?: MonotoneCubic
   readonly #height?: MonotoneCubic
   readonly #distance?: MonotoneCubic
@@ -74,12 +74,12 @@ export class CameraTrack {
       return all && looped(all)
     }
 
-    const horizon = new Horizon(readDirection('up', up, new Vector3()))
+    this.#up = readDirection('up', up, new Vector3())
     const positions = checked.map(({ position }) => position)
     const route = new Route(positions, closed)
     const ends = looped(checked).slice(1)
-    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, horizon))
-    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, horizon)), sightlines)
+    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, this.#up))
+    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, this.#up)), sightlines)
     const fovs = filled(checked.map(({ fov }) => fov))
     const heights = checked.some(({ height }) => height) ? filled(checked.map(heightOf)) : undefined
     const distances = filled(checked.map(({ position, lookAt }) => lookAt?.distanceTo(position) || undefined))
@@ -98,10 +98,9 @@ export class CameraTrack {
     const kind = closed ? 'loop' : ease ? 'rest' : 'moving'
     const alongs = route.places.map(({ along }) => along)
     const paces = route.places.map(({ pace }) => pace)
-    this.#horizon = horizon
     this.#knots = knots
     this.#travel = new MonotoneCubic(knots, alongs, kind, paces)
-    this.#aim = new Aim({ knots, ends: kind, angles, sightlines, travel: this.#travel })
+    this.#look = new LookCurve({ knots, ends: kind, angles, sightlines, travel: this.#travel })
     this.#fov = fovs && new MonotoneCubic(knots, fovs, kind)
     this.#height = heights && new MonotoneCubic(knots, heights, kind)
     this.#distance = distances && new MonotoneCubic(knots, distances, kind)
@@ -127,7 +126,7 @@ export class CameraTrack {
     const time = this.clamp(seconds)
     const span = this.#knots.spanAt(time)
     const position = this.path.pointAt(this.#travel.at(span, time))
-    const quaternion = this.#horizon.quaternionOf(this.#aim.at(span, time))
+    const quaternion = quaternionOf(this.#look.at(span, time), this.#up)
     const distance = this.#distance?.at(span, time) ?? 1
     const lookAt = new Vector3(0, 0, -distance).applyQuaternion(quaternion).add(position)
     return {

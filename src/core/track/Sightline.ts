@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from 'three'
 import { wrapAngle } from '../math/angles.js'
-import type { Horizon } from './Horizon.js'
+import { anglesAlong } from './angles.js'
 import { fillGaps } from './keyframes.js'
 
 /** In how many steps a leg's yaw is followed, to tell which way round it goes. */
@@ -20,13 +20,13 @@ export class Sightline {
 
   /** `start`, `end` and the argument of `directionAt` are distances along the route. */
   constructor(
-    private readonly horizon: Horizon,
+    private readonly up: Vector3,
     private readonly start: number,
     private readonly end: number,
     private readonly directionAt: (along: number) => Vector3,
   ) {
     const alongs = Array.from({ length: STEPS + 1 }, (_, step) => MathUtils.lerp(start, end, step / STEPS))
-    const yaws = fillGaps(alongs.map((along) => horizon.anglesAlong(directionAt(along)).yaw))
+    const yaws = fillGaps(alongs.map((along) => anglesAlong(directionAt(along), up).yaw))
     for (let step = 1; yaws && step <= STEPS; step++) yaws[step] = nearTo(yaws[step], yaws[step - 1])
     this.#yaws = yaws
     // A leg that would whip round needs more room to spread the turn over.
@@ -47,7 +47,7 @@ export class Sightline {
 
   /** The yaw counts whole turns from `startYaw`. Straight up or down there is none. */
   anglesAt(along: number, startYaw: number): { yaw?: number; pitch?: number } {
-    const { yaw, pitch } = this.horizon.anglesAlong(this.directionAt(along))
+    const { yaw, pitch } = anglesAlong(this.directionAt(along), this.up)
     if (yaw === undefined) return { pitch }
     const share = MathUtils.inverseLerp(this.start, this.end, along)
     const step = MathUtils.clamp(Math.floor(STEPS * share), 0, STEPS - 1)

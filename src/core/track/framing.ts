@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import type { Angles, Horizon } from './Horizon.js'
+import { anglesAlong, anglesOf, type Angles } from './angles.js'
 import { fillGaps, type CheckedKeyframe } from './keyframes.js'
 import type { Route } from './Route.js'
 import { nearTo, Sightline } from './Sightline.js'
@@ -29,14 +29,14 @@ export function sightlineOf(
   to: CheckedKeyframe,
   route: Route,
   leg: number,
-  horizon: Horizon,
+  up: Vector3,
 ): Sightline | undefined {
   const start = route.places[leg].along
   const end = route.places[leg + 1].along
   if (start === end) return undefined
   if (!hasDirection(from) && !hasDirection(to)) {
     if (route.turnsBackAt(leg) || route.turnsBackAt(leg + 1)) return undefined
-    return new Sightline(horizon, start, end, (along) => route.headingWithin(leg, along))
+    return new Sightline(up, start, end, (along) => route.headingWithin(leg, along))
   }
 
   const first = subjectOf(from)
@@ -46,7 +46,7 @@ export function sightlineOf(
   if (first.distanceTo(last) > SAME_SUBJECT * distance) return undefined
   // Keeping the subject in the centre would flip the view as the camera went through it.
   if (route.distanceTo(leg, first) < THROUGH_SUBJECT * distance) return undefined
-  return new Sightline(horizon, start, end, (along) => {
+  return new Sightline(up, start, end, (along) => {
     const subject = new Vector3().lerpVectors(first, last, (along - start) / (end - start))
     return subject.sub(route.path.pointAt(along))
   })
@@ -57,12 +57,12 @@ export function anglesOfKeyframes(
   keyframes: CheckedKeyframe[],
   sightlines: (Sightline | undefined)[],
   route: Route,
-  horizon: Horizon,
+  up: Vector3,
 ): Angles[] {
   const given = keyframes.map((keyframe, index): Partial<Angles> => {
     const { position, lookAt, quaternion } = keyframe
-    if (quaternion) return horizon.anglesOf(quaternion)
-    return horizon.anglesAlong(hasDirection(keyframe) ? lookAt!.clone().sub(position) : route.headingAt(index))
+    if (quaternion) return anglesOf(quaternion, up)
+    return anglesAlong(hasDirection(keyframe) ? lookAt!.clone().sub(position) : route.headingAt(index), up)
   })
 
   const yaws = given.map(({ yaw }, index) => {

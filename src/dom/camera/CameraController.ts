@@ -1,6 +1,7 @@
 import type { Camera } from 'three'
 import { CameraDriver } from '../../core/camera/CameraDriver.js'
 import type { Rig, RigClass } from '../../core/camera/Rig.js'
+import { failValue } from '../../core/checks.js'
 import { ownerOf } from '../ElementOwner.js'
 import type { DeviceClass, DeviceHost, DomDevice } from '../input/device.js'
 import { followsButton, makeFocusable } from '../input/focus.js'
@@ -38,6 +39,7 @@ export class CameraController<Options extends object = object, R extends Rig = R
    * shows the picture, if the events come from a larger one.
    */
   override attach(camera: Camera, element: HTMLElement | null = null, viewport = element): void {
+    if (element && !element.ownerDocument) failValue('domElement', element, 'an HTML element')
     if (element !== this.#element || viewport !== this.#viewport) this.#disconnect()
     this.#element = element
     this.#viewport = viewport
@@ -107,7 +109,7 @@ export class CameraController<Options extends object = object, R extends Rig = R
     this.devices = this.#Devices.map((Device) => new Device(host as DeviceHost<never>))
     const { link, rig } = this.runner
     const takesOver = !!link.driver && link.driver !== this.runner
-    const usesKeys = [...this.settings.keys.keys()].some((code) => rig.bindings.key(code))
+    const usesKeys = Object.keys(this.settings.keys).some((code) => rig.bindings.key(code))
     if (this.settings.autoFocus || (takesOver && usesKeys && followsButton(element.ownerDocument))) this.focus()
   }
 

@@ -1,6 +1,8 @@
-import type { Camera } from 'three'
+import { Vector3, type Camera } from 'three'
+import { failValue, requireObject } from '../../core/checks.js'
 import { withScaledDefaults, type FlyOptions, type FlySettings } from '../../core/fly/flyOptions.js'
 import { FlyRig } from '../../core/fly/FlyRig.js'
+import { readVec, type Vec } from '../../core/math/vec.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
 
@@ -18,6 +20,7 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
   }
 
   set speed(speed: number) {
+    if (typeof speed !== 'number') failValue('speed', speed, 'a number')
     if (Number.isFinite(speed)) this.runner.rig.speed = speed
   }
 
@@ -28,9 +31,15 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
     this.wake()
   }
 
+  override teleport(point: Vec, options: { duration?: number } = {}): Promise<boolean> {
+    const { duration = 0 } = requireObject('options', options)
+    const position = this.runner.rig.obstacles.standAt(readVec('point', point, new Vector3()))
+    return position ? this.flyTo({ position }, { duration }) : Promise.resolve(false)
+  }
+
   override setOptions(options: FlyOptions): void {
     const { mode, unitsPerMeter } = this.settings
-    super.setOptions(withScaledDefaults(options, unitsPerMeter))
+    super.setOptions(withScaledDefaults(requireObject('options', options), unitsPerMeter))
     // A mode is usually chosen with a button, which would keep the keys.
     if (mode !== this.settings.mode && this.settings.autoFocus && this.running) this.focus()
   }

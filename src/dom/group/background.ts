@@ -2,7 +2,7 @@ import { Object3D } from 'three'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
 import { keysOf, type CanvasView } from '../CanvasView.js'
 import { GripChooser, type OfferSource } from '../drag/GripChooser.js'
-import { slopOf, type Press } from '../Press.js'
+import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { followMarquee } from './marquee.js'
 import type { Member } from './Member.js'
@@ -25,22 +25,14 @@ export function watchBackground(canvas: CanvasView, background: Background, scop
 
   /** The press stays the camera's, so it is only watched. It is no click once it strays, or another pointer joins it. */
   function awaitClick(down: PointerEvent): void {
-    const window = canvas.element.ownerDocument.defaultView!
-    const strays = (event: PointerEvent) =>
-      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) >= slopOf(down)
-    const lift = () => {
-      click.close()
-      if (!owner.claims.has(down.pointerId)) group.select([])
-    }
-    click.on(window, 'pointerdown', () => click.close(), true)
-    click.on(window, 'pointercancel', () => click.close(), true)
-    click.on(
-      window,
-      'pointermove',
-      (event) => event.pointerId === down.pointerId && strays(event) && click.close(),
-      true,
-    )
-    click.on(window, 'pointerup', lift, true)
+    const press = new Press(down, owner, {
+      end(cancelled) {
+        click.close()
+        if (!cancelled && !owner.claims.has(down.pointerId)) group.select([])
+      },
+    })
+    click.add(() => press.close())
+    click.on(canvas.element.ownerDocument.defaultView!, 'pointerdown', () => click.close(), true)
   }
 
   const offer: OfferSource = (event, overlay) => {

@@ -1,14 +1,14 @@
 import type { Vector2 } from 'three'
-import type { Gesture, Intent, PointerMove } from '../../core/camera/Intent.js'
+import type { CameraGesture, Intent, PointerMove } from '../../core/camera/Intent.js'
 import { isOnScene } from '../overlays.js'
 import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
-import { guardContextMenu } from './contextMenu.js'
+import { ContextMenuGuard } from './contextMenu.js'
 import { pixelOf, type DeviceHost, type DomDevice } from './device.js'
 
 const buttons = ['left', 'middle', 'right'] as const
 
-interface Contact {
+interface HeldPointer {
   action: string
   /** Where it was last reported to be, in the viewport. */
   at: Vector2
@@ -20,14 +20,14 @@ const marks = { all: 'touch', sideways: 'sideways', 'two-finger': 'scrolls' } as
 
 /** Drags by a mouse, a pen, or one or two fingers. */
 export class Pointers implements DomDevice {
-  readonly #contacts = new Map<Press, Contact>()
+  readonly #contacts = new Map<Press, HeldPointer>()
   readonly #touchMark = new Scope()
+  readonly #menu: ContextMenuGuard
   #swipes?: string
-  #gesture?: Gesture
+  #gesture?: CameraGesture
 
   constructor(private readonly host: DeviceHost) {
-    // The guard comes first, so that it can tell whether a key was held before the press.
-    guardContextMenu(host)
+    this.#menu = new ContextMenuGuard(host)
     host.scope.on(host.element, 'pointerdown', (event) => this.#press(event))
     // The middle button would start the browser's own scrolling.
     host.scope.on(host.element, 'mousedown', (event) => event.button === 1 && this.#pressed && event.preventDefault())
@@ -76,12 +76,14 @@ export class Pointers implements DomDevice {
     for (const old of this.#contacts.keys()) if (old.down.pointerId === event.pointerId) old.close()
     const press: Press = new Press(event, owner, {
       drag: () => this.#drag(press),
-      end: () => {
+      end: (cancelled) => {
+        this.#menu.end(press, cancelled)
         this.#contacts.delete(press)
         this.#gesture = undefined
         this.host.wake()
       },
     })
+    this.#menu.begin(press)
     const at = pixelOf(event, viewport)
     this.#contacts.set(press, { action, at, toViewport: at.clone().sub(press.position) })
     this.#gesture = undefined
@@ -108,13 +110,13 @@ export class Pointers implements DomDevice {
   }
 
   /** Brings a contact to where its pointer is, and returns where it was. */
-  #catchUp({ position }: Press, contact: Contact): Vector2 {
+  #catchUp({ position }: Press, contact: HeldPointer): Vector2 {
     const was = contact.at.clone()
     contact.at.addVectors(position, contact.toViewport)
     return was
   }
 
-  #report({ action }: Contact, move: Omit<PointerMove, 'gesture'>): void {
+  #report({ action }: HeldPointer, move: Omit<PointerMove, 'gesture'>): void {
     this.#gesture ??= { action }
     this.host.intent.drags.push({ gesture: this.#gesture, ...move })
     this.host.wake()

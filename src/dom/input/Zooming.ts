@@ -1,5 +1,5 @@
 import { Vector2 } from 'three'
-import type { Gesture, PointerMove } from '../../core/camera/Intent.js'
+import type { CameraGesture, PointerMove } from '../../core/camera/Intent.js'
 import type { OrbitSettings } from '../../core/orbit/orbitOptions.js'
 import { isOnScene } from '../overlays.js'
 import { pixelOf, type DeviceHost, type DomDevice } from './device.js'
@@ -17,7 +17,7 @@ type GestureEvent = MouseEvent & { scale: number }
 /** The wheel and a trackpad's pinch, with the place that they point at. */
 export class Zooming implements DomDevice {
   readonly engaged = false
-  #burst?: { gesture: Gesture; at: Vector2; time: number }
+  #burst?: { gesture: CameraGesture; at: Vector2; time: number }
   #controlIsDown = false
   #fingers = 0
   /** Of Safari's pinch, so far. */

@@ -1,5 +1,5 @@
 import { isOnScene } from '../overlays.js'
-import { slopOf } from '../Press.js'
+import type { Press } from '../Press.js'
 import type { DeviceHost } from './device.js'
 
 /**
@@ -7,42 +7,42 @@ import type { DeviceHost } from './device.js'
  * is known whether the press was a drag. macOS and Linux ask on the press, so there the event is held back, and sent
  * again if the press turns out to be a click.
  */
-export function guardContextMenu(host: DeviceHost): void {
-  const { element, viewport, scope } = host
-  const document = element.ownerDocument
-  let press: { event: PointerEvent; used: boolean; down: boolean; menu?: MouseEvent } | undefined
+export class ContextMenuGuard {
+  /** The last press, if it was of the right button. It is `keyed` if the camera's keys were used during it. */
+  #right?: { press: Press; isDown: boolean; keyed: boolean; menu?: MouseEvent }
 
-  function onMove({ clientX, clientY }: PointerEvent): void {
-    if (!press?.down) return
-    press.used ||= Math.hypot(clientX - press.event.clientX, clientY - press.event.clientY) >= slopOf(press.event)
+  constructor(private readonly host: DeviceHost) {
+    const document = host.element.ownerDocument
+    host.scope.on(document, 'pointerdown', () => (this.#right = undefined), true)
+    host.scope.on(document, 'keydown', ({ code }) => {
+      if (this.#right?.isDown) this.#right.keyed ||= !!host.bindings().key(code)
+      else this.#right = undefined
+    })
+    // On the window, so that it comes before the keyboard's listener, which lets go of the keys for a menu.
+    host.scope.on(document.defaultView ?? document, 'contextmenu', (event) => this.#holdBack(event), true)
   }
 
-  function onRelease(): void {
-    if (!press?.down) return
-    press.down = false
-    if (press.menu && !press.used) press.event.target?.dispatchEvent(new MouseEvent('contextmenu', press.menu))
+  /** Call it before the press itself counts as engaging the camera. */
+  begin(press: Press): void {
+    if (press.down.button === 2) this.#right = { press, isDown: true, keyed: this.host.isEngaged() }
   }
 
-  function onMenu(event: MouseEvent): void {
-    const isSteering = host.settings().look === 'steer' && event.composedPath().includes(element)
-    if (!press?.down && !press?.used && !(isSteering && isOnScene(event, element, viewport))) return
-    if (press) press.menu = event
+  end(press: Press, cancelled: boolean): void {
+    const right = this.#right
+    if (right?.press !== press) return
+    right.isDown = false
+    const isClick = !cancelled && !right.keyed && !press.dragging
+    if (right.menu && isClick) press.down.target?.dispatchEvent(new MouseEvent('contextmenu', right.menu))
+  }
+
+  #holdBack(event: MouseEvent): void {
+    const { element, viewport } = this.host
+    const right = this.#right
+    const isSteering = this.host.settings().look === 'steer' && event.composedPath().includes(element)
+    const isUsed = right && (right.isDown || right.keyed || right.press.dragging)
+    if (!isUsed && !(isSteering && isOnScene(event, element, viewport))) return
+    if (right) right.menu = event
     event.preventDefault()
     event.stopPropagation()
   }
-
-  scope.on(document, 'pointerdown', () => (press = undefined), true)
-  scope.on(element, 'pointerdown', (event) => {
-    if (event.button !== 2 || !host.bindings().press('right', event.shiftKey) || !isOnScene(event, element, viewport))
-      return
-    press = { event, used: host.isEngaged(), down: true }
-  })
-  scope.on(document, 'keydown', ({ code }) => {
-    if (!press?.down) press = undefined
-    else press.used ||= !!host.bindings().key(code)
-  })
-  scope.on(document, 'pointermove', onMove, true)
-  scope.on(document, 'pointerup', onRelease, true)
-  // On the window, so that it comes before the keyboard's listener, which lets go of the keys for a menu.
-  scope.on(document.defaultView ?? document, 'contextmenu', onMenu, true)
 }

@@ -69,9 +69,10 @@ export function RoomPlanner() {
     if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey) group.current!.turn(shiftKey ? TURN : -TURN)
   }
 
-  useEffect(() => {
-    if (view !== 'Walk') void controls.current?.fit(room, { direction: view === '3D' ? corner : 'top' })
-  }, [view, room])
+  function show(next: typeof view) {
+    setView(next)
+    if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? corner : 'top' })
+  }
 
   return (
     <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint}>
@@ -129,7 +130,7 @@ export function RoomPlanner() {
       </div>
       <Panel>
         <Palette onPick={pick} />
-        <Choice options={views} value={view} onChange={setView} />
+        <Choice options={views} value={view} onChange={show} />
         <UndoButtons {...history} />
         <div className="row">
           <button className="for-fingers" aria-pressed={additive} onClick={() => setAdditive(!additive)}>

@@ -11,7 +11,7 @@ import { SavedViews } from './SavedViews.js'
 import { Scene } from './Scene.js'
 import { axes, Section, type Cut } from './Section.js'
 import { units, useSaved, type Saved, type SavedView } from './useSaved.js'
-import { modes, ViewerCamera, type Mode, type Shot } from './ViewerCamera.js'
+import { modes, ViewerCamera, type Mode } from './ViewerCamera.js'
 import './viewer.css'
 
 const hints = {
@@ -35,49 +35,56 @@ type Side = (typeof sides)[number]
 const CORNER = new Vector3(1, 1.1, 1.6)
 const UPSTAIRS: Cut = { axis: 'y', share: 0.72 }
 
-/** The padding leaves room for the section's frame. */
-const framing = ({ bounds }: Model, side: Side, mode: Mode, duration?: number): Shot => ({
-  mode,
-  move: (camera) => camera.fit(bounds, { direction: side === 'corner' ? CORNER : side, padding: 0.1, duration }),
-})
-
 export function ModelViewer() {
   const controls = useRef<CameraController>(null)
   const root = useRef<RootState>(null)
   const world = useRef<Group>(null)
   const collider = useCollider(world, { filter: (mesh) => !isIfcDoor(mesh) })
   const [model, setModel] = useState(sample)
-  const [shot, setShot] = useState(framing(sample, 'corner', 'orbit', 0))
+  const [mode, setMode] = useState<Mode>('orbit')
+  const [spot, setSpot] = useState<Vector3>()
   const [cut, setCut] = useState<Cut | undefined>(UPSTAIRS)
   const [warning, setWarning] = useState<string>()
   const { unit, views, save, unstored } = useSaved(model.id)
   const file = useFile((chosen) => readModel(chosen, root.current!.gl), open)
-  const { mode } = shot
   const message = file.error ?? warning
+
+  function frame({ bounds }: Model, side: Side, duration?: number) {
+    // The padding leaves room for the section's frame.
+    void controls.current?.fit(bounds, { direction: side === 'corner' ? CORNER : side, padding: 0.1, duration })
+  }
 
   function open(next: Model) {
     setModel(next)
-    setShot(framing(next, 'corner', 'orbit', 0))
+    setMode('orbit')
+    frame(next, 'corner', 0)
     setCut(next === sample ? UPSTAIRS : undefined)
     setWarning(next.warning)
   }
 
   function switchTo(next: Mode) {
-    setShot(next === 'plan' ? framing(model, 'top', 'plan') : { mode: next })
+    setMode(next)
+    if (next === 'plan') frame(model, 'top')
     // Otherwise the plan would be of the roof.
     if (next === 'plan' && cut?.axis !== 'y') setCut({ axis: 'y', share: 0.3 })
   }
 
-  const lookFrom = (side: Side) => setShot(framing(model, side, mode === 'plan' && side === 'top' ? 'plan' : 'orbit'))
+  function lookFrom(side: Side) {
+    if (mode !== 'plan' || side !== 'top') setMode('orbit')
+    frame(model, side)
+  }
 
   function show(view: SavedView) {
-    setShot({ mode: view.mode, move: (camera) => camera.flyTo(view.pose) })
+    setMode(view.mode)
+    void controls.current?.flyTo(view.pose)
     setCut(view.cut)
   }
 
   function standAt(event: MouseEvent) {
     const hit = pickAt(event.nativeEvent, root.current!.get(), collider)
-    if (hit) setShot({ mode: 'walk', move: (camera) => camera.teleport(hit.point, { duration: 0.8 }) })
+    if (!hit) return
+    setMode('walk')
+    setSpot(hit.point)
   }
 
   function dismiss() {
@@ -96,7 +103,10 @@ export function ModelViewer() {
           frameloop="demand"
           camera={{ fov: 60 }}
           gl={{ localClippingEnabled: true, stencil: true }}
-          onCreated={(state) => (root.current = state)}
+          onCreated={(state) => {
+            root.current = state
+            frame(model, 'corner', 0)
+          }}
           onDoubleClick={standAt}
           role="application"
           aria-label={model.name}
@@ -104,7 +114,14 @@ export function ModelViewer() {
           <Scene ref={world} model={model} />
           {/* A walker would bump into what is cut away. */}
           {cut && mode !== 'walk' && <Section model={model} world={world} cut={cut} onChange={setCut} />}
-          <ViewerCamera {...shot} controls={controls} model={model} collider={collider} unitsPerMeter={units[unit]} />
+          <ViewerCamera
+            mode={mode}
+            spot={spot}
+            controls={controls}
+            model={model}
+            collider={collider}
+            unitsPerMeter={units[unit]}
+          />
         </Canvas>
         {(mode === 'fly' || mode === 'walk') && <TouchStick controls={controls} size={96} className="stick" />}
       </div>

@@ -1,4 +1,4 @@
-import { FlyCamera, OrbitCamera, orbitPresets, type CameraController } from 'dollygrip'
+import { FlyCamera, OrbitCamera, orbitPresets, type CameraController, type Vec } from 'dollygrip'
 import type { SceneCollider } from 'dollygrip/collide'
 import { useEffect, type RefObject } from 'react'
 import type { Model } from './model.js'
@@ -6,13 +6,10 @@ import type { Model } from './model.js'
 export const modes = ['orbit', 'plan', 'fly', 'walk'] as const
 export type Mode = (typeof modes)[number]
 
-/** A mode, and a move to make once that mode's camera is in charge. */
-export interface Shot {
+interface Props {
   mode: Mode
-  move?: (controls: CameraController) => unknown
-}
-
-interface Props extends Shot {
+  /** Where a double-click has asked to stand. */
+  spot?: Vec
   controls: RefObject<CameraController | null>
   model: Model
   collider: SceneCollider
@@ -20,8 +17,11 @@ interface Props extends Shot {
 }
 
 /** All of the viewer's camera code. Each camera takes over from wherever the last one was. */
-export function ViewerCamera({ controls, mode, move, model, collider, unitsPerMeter }: Props) {
-  useEffect(() => void move?.(controls.current!), [move, controls])
+export function ViewerCamera({ controls, mode, spot, model, collider, unitsPerMeter }: Props) {
+  // Only a fly camera can find where to stand, so this waits until one is mounted.
+  useEffect(() => {
+    if (spot) void controls.current?.teleport(spot, { duration: 0.8 })
+  }, [spot, controls])
 
   if (mode === 'walk')
     return <FlyCamera ref={controls} mode="walk" collider={collider} unitsPerMeter={unitsPerMeter} gamepad />

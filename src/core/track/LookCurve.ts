@@ -1,5 +1,5 @@
 import { MathUtils } from 'three'
-import type { Angles } from './Horizon.js'
+import type { Angles } from './angles.js'
 import type { Knots } from './Knots.js'
 import { MonotoneCubic, type Ends } from './MonotoneCubic.js'
 import type { Sightline } from './Sightline.js'
@@ -10,7 +10,7 @@ const BLEND_TIME = 0.6
 /** It leaves 0 with a slope of 1, and is back at rest there after `length` seconds. */
 const bump = (seconds: number, length: number) => seconds * Math.max(1 - seconds / length, 0) ** 2
 
-interface AimParts {
+interface LookCurveParts {
   knots: Knots
   ends: Ends
   /** For each keyframe, unwrapped. */
@@ -22,11 +22,11 @@ interface AimParts {
 }
 
 /** Where a track looks: along a leg's sightline if it has one, and otherwise between its keyframes' angles. */
-export class Aim {
-  readonly #parts: AimParts
+export class LookCurve {
+  readonly #parts: LookCurveParts
   readonly #curves: Record<keyof Angles, MonotoneCubic>
 
-  constructor(parts: AimParts) {
+  constructor(parts: LookCurveParts) {
     const curveOf = (name: keyof Angles) => {
       const values = parts.angles.map((angles) => angles[name])
       return new MonotoneCubic(parts.knots, values, parts.ends)
