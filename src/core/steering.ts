@@ -1,5 +1,5 @@
 // A drag treats the user's own camera moves apart from all others: through those, the handle stays under the pointer.
-// The word passes through the camera itself, which is all that a controller and a handle have in common.
+// The events that mark them are sent on the camera itself, which is all that a controller and a handle have in common.
 import type { Camera, EventDispatcher } from 'three'
 
 const eventsOf = (camera: Camera) => camera as unknown as EventDispatcher<{ steerstart: object; steerend: object }>

@@ -4,8 +4,7 @@ import { copyValue, isSameValue } from '../data.js'
 import { OptionReader } from '../options.js'
 import type { Vec } from '../math/vec.js'
 import { CameraLink } from './CameraLink.js'
-import type { CameraMove } from './CameraMove.js'
-import type { FitOptions } from './fit.js'
+import type { CameraMove, FitOptions } from './CameraMove.js'
 import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
 import type { CameraSettings } from './options.js'
@@ -170,7 +169,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Starts or stops, after anything that `running` depends on may have changed. */
   protected refresh(): void {
     const { runner } = this
-    if (this.running && !runner.rig.ownsView) runner.link.movers.add(this)
+    if (this.running && runner.rig.goalOf) runner.link.movers.add(this)
     else runner.link.leave(this)
     runner.wasDisabled ||= !this.#enabled || !this.settings.enabled
     if (this.running === this.#wasRunning) return

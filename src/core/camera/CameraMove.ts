@@ -1,7 +1,27 @@
-import type { FitOptions } from './fit.js'
+import type { Vec } from '../math/vec.js'
 import type { PoseInput } from './pose.js'
 import type { FitSubject } from './subject.js'
 import type { View } from './View.js'
+
+export type ViewSide = 'top' | 'bottom' | 'front' | 'back' | 'left' | 'right'
+
+export interface FitOptions {
+  /**
+   * The side to look from, or a vector towards the camera, in the camera's parent's space.
+   * @default the direction that it has
+   */
+  direction?: ViewSide | Vec
+  /**
+   * The share of the view that is left free on each side.
+   * @default 0.05
+   */
+  padding?: number
+  /**
+   * In seconds.
+   * @default 0.6
+   */
+  duration?: number
+}
 
 /** A `flyTo`, `setPose` or `fit`, kept as it was asked so that another controller or other limits can work it out again. */
 export interface CameraMove {

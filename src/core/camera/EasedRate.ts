@@ -18,7 +18,7 @@ export class EasedRate {
     target.copy(goal).multiplyScalar(time)
     if (smoothTime > 0) {
       const gap = this.value.sub(goal)
-      // On arriving, the rest of the tail is paid at once: the total does not depend on when that was.
+      // On arriving, the distance that the easing had left is added at once, so the total is the same at any frame rate.
       const left = gap.lengthSq() < SETTLED * SETTLED ? 0 : Math.exp(-time / smoothTime)
       target.addScaledVector(gap, smoothTime * (1 - left))
       gap.multiplyScalar(left).add(goal)

@@ -1,10 +1,10 @@
-import type { Box3, Camera, Vector3 } from 'three'
+import type { Camera, Vector3 } from 'three'
 import type { Option } from '../options.js'
 import type { CameraLink } from './CameraLink.js'
+import type { CameraMove } from './CameraMove.js'
 import type { ClipRange } from './ClipPlanes.js'
 import type { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
-import type { FitSubject } from './subject.js'
 import type { View } from './View.js'
 
 /** What a rig makes of each device's events. An event with no meaning is left to the page. */
@@ -34,8 +34,6 @@ export interface Rig {
   readonly mode: 'orbit' | 'fly' | 'free' | 'walk'
   /** It has nothing to show yet, so the camera is left alone. */
   readonly waiting?: boolean
-  /** It alone decides the view, as a rail does. Poses and outside writes do not move it. */
-  readonly ownsView?: boolean
   /** What `autoClip` should keep between the near and far planes, besides what was fitted. */
   readonly clipRange?: ClipRange
   /** The host has new settings. `isNew` says whether the value of an option differs from the last. */
@@ -46,12 +44,10 @@ export interface Rig {
   step(view: View, intent: Intent, seconds: number): boolean
   /** Drops all motion. If it `leaves`, something else may have the camera until the next `enter`. */
   stop(leaves: boolean): void
-  /** Keeps the position of a pose where the camera may be. */
-  confine?(view: View): void
+  /** Where a move ends. A rig without it decides the view alone, as a rail does: moves and outside writes do not count. */
+  goalOf?(move: CameraMove): View | undefined
   /** Gives a view the projection that new options ask for. A rig without it has that of the app's own camera. */
   project?(view: View): void
-  /** Frames a subject in a way of its own, in place of `frame`. */
-  frame?(view: View, subject: FitSubject, padding?: number): Box3 | undefined
 }
 
 /** What a rig can ask of its controller. */

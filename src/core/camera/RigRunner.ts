@@ -2,11 +2,9 @@ import { Vector3, type Camera } from 'three'
 import { steer } from '../steering.js'
 import type { CameraLink } from './CameraLink.js'
 import type { CameraMove } from './CameraMove.js'
-import { frame, lookFrom } from './fit.js'
 import { Intent } from './Intent.js'
 import { isOrthographic } from './lens.js'
 import type { CameraSettings } from './options.js'
-import { fromPose } from './pose.js'
 import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
 import { Transition } from './Transition.js'
 import { View } from './View.js'
@@ -98,8 +96,8 @@ export class RigRunner<R extends Rig> implements RigHost {
     if (this.#transition) from.project(this.#view.height > 0)
     this.#project(from)
     const move: CameraMove = { from, to, seconds }
-    const goal = this.#goalOf(move)
-    if (!goal || this.rig.ownsView) return Promise.resolve(false)
+    const goal = this.rig.goalOf?.(move)
+    if (!goal) return Promise.resolve(false)
     link.dropMove()
     link.move = move
     const arrived = new Promise<boolean>((resolve) => (move.resolve = resolve))
@@ -120,7 +118,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     else if (this.link.driver === this && this.link.view.flatness) this.#write(this.#copyOf(this.link.read()))
   }
 
-  /** Others may have the camera from now on, so the next step takes it anew. */
+  /** Another controller may move the camera from now on, so the next step has to take it over again. */
   release(): void {
     this.#revision = undefined
   }
@@ -169,17 +167,16 @@ export class RigRunner<R extends Rig> implements RigHost {
   #catchUp(): void {
     const shown = this.link.read()
     if (this.#revision === undefined) this.#takeOver()
-    else if (this.#revision !== this.link.revision && !this.rig.ownsView) {
+    else if (this.#revision !== this.link.revision && this.rig.goalOf) {
       this.link.dropMove()
       this.#enter('found')
     } else if (this.#transition) this.#view.copyFixed(shown)
     else this.#copyOf(shown)
   }
 
-  /** What the rig cannot keep of a view that people have seen eases away. On a first mount it cuts. */
+  /** Eases from what shows to the nearest view that the rig can have. On a first mount nobody has seen the camera, so it cuts. */
   #takeOver(): void {
     const { driver, left, view, move } = this.link
-    if (this.rig.ownsView) this.link.dropMove()
     this.#replans ||= driver !== this || !!move?.resolve
     if (driver === this) this.#enter('found', left)
     else this.#enter(driver ? 'handover' : 'start')
@@ -206,7 +203,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     const isHome = projected.height > 0 === isOrthographic(link.home)
     if (isHome) link.projectHome(move.from)
     move.from.copyFixed(link.view)
-    const goal = this.#goalOf(move)
+    const goal = this.rig.goalOf?.(move)
     if (!goal) return link.dropMove()
     if (isHome) link.projectHome(goal)
 
@@ -216,18 +213,6 @@ export class RigRunner<R extends Rig> implements RigHost {
     else if (!this.#view.looksLike(link.left ?? link.view)) {
       this.glide(move.resolve ? move.seconds : HAND_OVER, { givesWayToInput: !!move.resolve })
     }
-  }
-
-  #goalOf({ from, to }: CameraMove): View | undefined {
-    const { link, rig, up } = this
-    if ('pose' in to) return fromPose(to.pose, from, up, (view) => rig.confine?.(view))
-    const goal = new View().copy(from)
-    if (to.direction) lookFrom(goal, to.direction, up)
-    const box = rig.frame ? rig.frame(goal, to.subject, to.padding) : frame(goal, to.subject, link.camera, to)
-    if (!box) return undefined
-    rig.confine?.(goal)
-    link.clipPlanes.fitted = box
-    return goal
   }
 
   #headFor(goal: View): void {

@@ -1,6 +1,8 @@
-import { Box3, Vector3, type Camera } from 'three'
+import { Box3, Vector3 } from 'three'
 import { failValue, requireOneOf } from '../checks.js'
 import { readDirection, type Vec } from '../math/vec.js'
+import type { CameraLink } from './CameraLink.js'
+import type { ViewSide } from './CameraMove.js'
 import { Gimbal } from './Gimbal.js'
 import { face } from './pose.js'
 import { visitPoints, type FitSubject } from './subject.js'
@@ -8,25 +10,6 @@ import type { View } from './View.js'
 
 /** The pitch and yaw of the view from each side, in quarter turns. */
 const sides = { top: [-1, 0], bottom: [1, 0], front: [0, 0], back: [0, 2], left: [0, -1], right: [0, 1] }
-export type ViewSide = keyof typeof sides
-
-export interface FitOptions {
-  /**
-   * The side to look from, or a vector towards the camera, in the camera's parent's space.
-   * @default the direction that it has
-   */
-  direction?: ViewSide | Vec
-  /**
-   * The share of the view that is left free on each side.
-   * @default 0.05
-   */
-  padding?: number
-  /**
-   * In seconds.
-   * @default 0.6
-   */
-  duration?: number
-}
 
 export function lookFrom(view: View, direction: ViewSide | Vec, up: Vector3): void {
   if (typeof direction !== 'string') {
@@ -40,14 +23,14 @@ export function lookFrom(view: View, direction: ViewSide | Vec, up: Vector3): vo
 
 /**
  * Moves a view, without turning it, so that a subject just fills it. If `centred`, the middle of the subject is the
- * focus, at the price of a looser fit. It returns a box round the subject, or nothing if that is empty.
+ * focus, at the price of a looser fit. It is false if the subject is empty.
  */
 export function frame(
   view: View,
   subject: FitSubject,
-  camera: Camera,
+  { camera, clipPlanes }: CameraLink,
   { padding = 0.05, centred = false }: { padding?: number; centred?: boolean },
-): Box3 | undefined {
+): boolean {
   if (!Number.isFinite(padding) || padding >= 0.5) failValue('padding', padding, 'a share below 0.5, such as 0.05')
   const filled = 1 - 2 * padding
   const slopeY = view.height ? 0 : (filled * view.spread) / 2
@@ -64,7 +47,7 @@ export function frame(
     bottom = Math.max(bottom, slopeY * point.z - point.y)
     top = Math.max(top, slopeY * point.z + point.y)
   })
-  if (box.isEmpty()) return undefined
+  if (box.isEmpty()) return false
 
   const focus = box.getCenter(new Vector3()).applyQuaternion(toView)
   if (!centred) focus.setX((right - left) / 2).setY((top - bottom) / 2)
@@ -80,5 +63,6 @@ export function frame(
     view.distance = Math.max(halfWidth / slopeX, halfHeight / slopeY, inView.max.z + size / 40) - focus.z
   }
   view.position.copy(focus.setZ(focus.z + view.distance)).applyQuaternion(view.quaternion)
-  return box
+  clipPlanes.fitted = box
+  return true
 }

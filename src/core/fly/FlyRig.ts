@@ -1,5 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
+import type { CameraMove } from '../camera/CameraMove.js'
+import { goalOf } from '../camera/goalOf.js'
 import { wrapAngle } from '../math/angles.js'
 import { ColliderClipRange } from './ColliderClipRange.js'
 import { flightBindings, FlightInput } from '../camera/FlightInput.js'
@@ -95,7 +97,11 @@ export class FlyRig implements Rig {
     if (leaves) this.obstacles.arrive()
   }
 
-  confine({ position }: View): void {
+  goalOf(move: CameraMove): View | undefined {
+    return goalOf(move, this.host, (view) => this.#confine(view))
+  }
+
+  #confine({ position }: View): void {
     const { bounds } = this.host.settings
     if (bounds) confine(position, bounds)
   }
@@ -128,7 +134,7 @@ export class FlyRig implements Rig {
     const place = this.obstacles.setDown(view)
     if (!place) return
     view.position.copy(place)
-    this.confine(view)
+    this.#confine(view)
     this.#gimbal.angles.setX(0).setZ(0)
     this.#gimbal.write(view.quaternion)
     this.host.glide(SET_DOWN)

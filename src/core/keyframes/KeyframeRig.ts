@@ -15,7 +15,6 @@ const NO_TRAVEL = { x: 0, y: 0, z: 0 }
 export class KeyframeRig implements Rig {
   static readonly options = keyframeOptions
   readonly mode = 'fly'
-  readonly ownsView = true
   readonly playback: Playback
   readonly glance: Glance
   track: CameraTrack | null = null
@@ -49,7 +48,7 @@ export class KeyframeRig implements Rig {
 
   configure(): void {
     const { settings } = this.host
-    // Such a camera is usually moved by the page's scroll, so it leaves alone all that scrolls the page.
+    // A camera that only the app moves usually follows the page's scroll, so it leaves the input that scrolls to the page.
     const onlyAppMoves = settings.progress !== undefined || (settings.value !== undefined && !settings.onValueChange)
     const used = onlyAppMoves ? ['yawLeft', 'yawRight'] : ['yawLeft', 'yawRight', 'pitchUp', 'pitchDown']
     const unused = Object.values(settings.keys).filter((action) => !used.includes(action))
@@ -72,7 +71,7 @@ export class KeyframeRig implements Rig {
     this.glance.follow(intent, seconds, NO_TRAVEL)
     const { time, moving } = settings.progress === undefined ? this.#play(track, seconds) : this.#followProgress(track)
     const pose: PoseInput = track.poseAt(time)
-    // The camera keeps its own where no keyframe says otherwise.
+    // The camera keeps its own fov and focus distance if no keyframe gives one.
     if (!track.hasFov) pose.fov = undefined
     if (!track.hasLookAt) pose.lookAt = undefined
     view.copy(fromPose(pose, view, up, () => {}))

@@ -93,7 +93,7 @@ export class DepthProbe {
       // With autoClip, what is picked is brought between the planes.
       beforeNear: autoClip,
       far: autoClip ? Infinity : this.host.link.clipPlanes.ownOf(this.host.camera).far,
-      // What hangs from the camera would run away from it.
+      // The camera's own children move with it, so it could never get nearer to them.
       ignore: (object) => object === this.host.link.home,
     })
     if (!hit) return undefined
@@ -102,7 +102,7 @@ export class DepthProbe {
     if (geometry && !geometry.boundingBox) geometry.computeBoundingBox()
     const box = geometry?.boundingBox?.clone().applyMatrix4(screen.toWorld.clone().invert().multiply(matrixWorld))
     if (!box || box.isEmpty() || !Number.isFinite(box.min.distanceTo(box.max))) return { point }
-    // An instance is not where its geometry is.
+    // The geometry's box leaves out an instance's own transform, so the box is moved to reach the hit.
     return { point, box: box.translate(point.clone().sub(box.clampPoint(point, new Vector3()))) }
   }
 

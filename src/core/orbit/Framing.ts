@@ -1,10 +1,11 @@
 import type { Box3, Vector3 } from 'three'
+import { frame } from '../camera/fit.js'
 import { face } from '../camera/pose.js'
 import type { RigHost } from '../camera/Rig.js'
-import type { FitSubject } from '../camera/subject.js'
 import type { View } from '../camera/View.js'
 import { isSameValue } from '../data.js'
 import type { DepthProbe } from './DepthProbe.js'
+import type { OrbitLimits } from './OrbitLimits.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
 /** A list or a box may be written inline, but two refs are different subjects even while both are empty. */
@@ -27,6 +28,7 @@ export class Framing {
   constructor(
     private readonly host: RigHost<OrbitSettings>,
     private readonly probe: DepthProbe,
+    private readonly limits: OrbitLimits,
   ) {}
 
   get due(): boolean {
@@ -75,15 +77,20 @@ export class Framing {
   }
 
   /** It is true if it has framed something. */
-  fit(frame: (subject: FitSubject) => Box3 | undefined): boolean {
+  fit(view: View): boolean {
     if (!this.#fitIsDue) return false
     const { settings, link } = this.host
     const subject = settings.fit === true ? this.probe.scene : settings.fit
-    const box = frame(subject || [])
-    if (!box) return false
-    this.#fitIsDue = false
-    link.clipPlanes.fitted = box
-    return true
+    this.#fitIsDue = !this.frame(view, subject || [], link, {})
+    return !this.#fitIsDue
+  }
+
+  /** Frames a subject from the nearest direction that the limits allow, in the projection that the options ask for. */
+  readonly frame: typeof frame = (view, subject, link, { padding }) => {
+    const { projection, pivot } = this.host.settings
+    this.limits.level(view)
+    if (projection) view.project(projection === 'orthographic')
+    return frame(view, subject, link, { padding, centred: pivot === 'target' })
   }
 
   #face(view: View, point: Vector3): void {

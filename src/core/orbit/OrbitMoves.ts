@@ -70,7 +70,7 @@ export class OrbitMoves {
     const centre = aboutTarget ? view.getFocus(new Vector3()) : this.probe.pointAt(view, pixel, depth)
     const distance = view.height ? view.apparentDistance : centre.distanceTo(view.position)
     const goesThrough = !view.height && !aboutTarget && !minDistance && !collider
-    // Nearer than this, a picture is all rounding.
+    // Any nearer than this, rounding errors would fill the picture.
     const tiny = Math.max(anchor.closeUp / 1e3, view.position.length() * 1e-13)
     const nearest = Math.max(minDistance, collider && !view.height ? this.limits.radius : tiny)
 

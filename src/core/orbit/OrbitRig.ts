@@ -1,11 +1,11 @@
-import { Vector3, type Box3 } from 'three'
+import { Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import type { ClipRange } from '../camera/ClipPlanes.js'
-import { frame } from '../camera/fit.js'
+import type { CameraMove } from '../camera/CameraMove.js'
+import { goalOf } from '../camera/goalOf.js'
 import type { CameraGesture, Intent, PointerMove } from '../camera/Intent.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import { HAND_OVER } from '../camera/RigRunner.js'
-import type { FitSubject } from '../camera/subject.js'
 import { View } from '../camera/View.js'
 import { Anchors } from './Anchors.js'
 import { DepthProbe } from './DepthProbe.js'
@@ -56,7 +56,7 @@ export class OrbitRig implements Rig {
     this.#probe = new DepthProbe(host)
     this.#limits = new OrbitLimits(host)
     this.#anchors = new Anchors(host, this.#probe)
-    this.#framing = new Framing(host, this.#probe)
+    this.#framing = new Framing(host, this.#probe, this.#limits)
     this.#input = new OrbitInput(host, this.#probe, this.#limits, this.#anchors)
   }
 
@@ -102,7 +102,7 @@ export class OrbitRig implements Rig {
     this.#followOptions(view)
     const wasMoving = this.#input.moving
     const gesture = intent.drags[0]?.gesture
-    if (gesture ? gesture !== this.#gesture : intent.active && !wasMoving) this.#survey(view)
+    if (gesture ? gesture !== this.#gesture : intent.active && !wasMoving) this.#remeasure(view)
     this.#gesture = gesture ?? this.#gesture
     this.#input.apply(view, intent, seconds)
     const focusing = focusOnDoubleClick && intent.drags.find((move) => move.gesture.action === 'focus')
@@ -125,20 +125,14 @@ export class OrbitRig implements Rig {
     this.#input.stop()
   }
 
-  confine({ position, height }: View): void {
+  goalOf(move: CameraMove): View | undefined {
     const { bounds } = this.host.settings
-    if (bounds && !height) confine(position, bounds)
+    const keepInBounds = ({ position, height }: View) => bounds && !height && confine(position, bounds)
+    return goalOf(move, this.host, keepInBounds, this.#framing.frame)
   }
 
   project(view: View): void {
     if (this.#projectionChanged && !this.host.settings.projection) this.host.link.projectHome(view)
-  }
-
-  frame(view: View, subject: FitSubject, padding?: number): Box3 | undefined {
-    const { projection, pivot } = this.host.settings
-    this.#limits.level(view)
-    if (projection) view.project(projection === 'orthographic')
-    return frame(view, subject, this.host.camera, { padding, centred: pivot === 'target' })
   }
 
   /** Takes a camera that no controller has had. */
@@ -172,8 +166,8 @@ export class OrbitRig implements Rig {
     else this.#limits.enforce(view)
   }
 
-  /** The page and the scene may have changed since the last gesture. */
-  #survey(view: View): void {
+  /** Measures the canvas and the scene again, since both may have changed since the last gesture. */
+  #remeasure(view: View): void {
     this.#probe.measure()
     if (view.height || this.host.settings.collider) this.#limits.sceneBox = this.#probe.sceneBox()
   }
@@ -185,7 +179,7 @@ export class OrbitRig implements Rig {
     if (orthographic !== view.height > 0) this.#anchors.findFocus(view)
     view.project(orthographic)
     this.#limits.enforce(view)
-    this.#survey(view)
+    this.#remeasure(view)
     this.#limits.clearScene(view)
   }
 
@@ -196,7 +190,7 @@ export class OrbitRig implements Rig {
     if (!isFirst && !framing.due && !this.#limitsChanged && !this.#projectionChanged) return
     const before = new View().copy(view)
     const faced = framing.faceTarget(view)
-    const fitted = framing.fit((subject) => this.frame(view, subject))
+    const fitted = framing.fit(view)
     this.#anchors.focusIsKnown ||= faced || fitted
     this.project(view)
     if (faced || fitted || this.#projectionChanged) this.#conform(view)

@@ -26,7 +26,6 @@ const wanted = /* @__PURE__ */ new Quaternion()
 export class RailRig implements Rig {
   static readonly options = railOptions
   readonly mode = 'fly'
-  readonly ownsView = true
   readonly playback: Playback
   readonly glance: Glance
   bindings!: Bindings
@@ -51,7 +50,7 @@ export class RailRig implements Rig {
   configure(): void {
     const { settings } = this.host
     const { path, speed, value, onValueChange } = settings
-    // Such a rail is usually moved by the page's scroll, so it leaves alone all that scrolls the page.
+    // A rail that only the app moves usually follows the page's scroll, so it leaves the input that scrolls to the page.
     const onlyAppMoves = value !== undefined && !onValueChange
     const unused = ['left', 'right', 'up', 'down', 'rollLeft', 'rollRight', 'jump']
     if (onlyAppMoves) unused.push('forward', 'back', 'pitchUp', 'pitchDown')

@@ -76,7 +76,7 @@ export class Gamepads implements DomDevice {
     }
     if (jumpIsDown && !this.#jumpWasDown) intent.presses.add('jump')
     intent.keyed ||= jumpIsDown
-    // A frame of no time cannot use a press.
+    // A frame of 0 seconds moves nothing, so a press is kept for the next.
     if (seconds > 0 || !jumpIsDown) this.#jumpWasDown = jumpIsDown
   }
 }

@@ -33,7 +33,7 @@ export class Keyboard implements DomDevice {
     for (const code of this.#down.values()) this.#reportKey(code, intent)
     if (!this.#tapped.size) return
     for (const code of this.#tapped) this.#reportKey(code, intent, intent.presses)
-    // A frame of no time cannot use a tap.
+    // A frame of 0 seconds moves nothing, so a tap is kept for the next.
     if (seconds > 0) this.#tapped.clear()
   }
 
