@@ -17,9 +17,9 @@ import {
   type OptionTable,
   type Settings,
 } from '../options.js'
+import { pickable } from '../pick/pickable.js'
 import type { Pickable } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/visibility.js'
-import { deref } from '../ref.js'
 import type { Vec } from '../math/vec.js'
 
 const orbitKeys = {
@@ -189,9 +189,8 @@ function readFit(name: string, given: FitSubject | boolean): OrbitOptions['fit']
   return given
 }
 
-const canBePicked = (given: object) =>
-  typeof given === 'function' ||
-  [given].flat().every((part) => !deref(part) || (deref(part) as Partial<Object3D>).raycast)
+const readPick = (name: string, given: OrbitOptions['pick']): OrbitOptions['pick'] =>
+  typeof given === 'function' ? given : pickable().read!(name, given as never)
 
 export const orbitOptions = {
   ...cameraOptions,
@@ -201,7 +200,7 @@ export const orbitOptions = {
   target: vector(undefined),
   fit: { default: undefined as OrbitOptions['fit'], read: readFit },
   pivot: oneOf('pointer', ['pointer', 'target']),
-  pick: checked<OrbitOptions['pick']>(undefined, canBePicked, 'an Object3D, a collider, a ref, a function or false'),
+  pick: { default: undefined as OrbitOptions['pick'], read: readPick },
   projection: oneOf<Projection | undefined>(undefined, ['perspective', 'orthographic']),
   buttons: { default: defaultButtons, read: readButtons },
   pan: oneOf('screen', ['screen', 'ground', false]),
