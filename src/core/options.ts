@@ -83,7 +83,6 @@ export function readOptions<Table extends Record<string, Option>>(
   options: object,
   lastGood: Record<string, unknown> = {},
 ): { settings: Settings<Table>; warnings: string[] } {
-  if (typeof options !== 'object' || !options) failValue('options', options, 'an object')
   const settings: Record<string, unknown> = {}
   const warnings: string[] = []
   for (const name in table) {

@@ -169,11 +169,11 @@ describe('the value', () => {
     await expect.poll(() => positionOf(scene).x).toBeCloseTo(3.5, 9)
   })
 
-  test('a controlled handle shows only its prop, goes on proposing, and commits nothing', async () => {
+  test('a controlled handle shows only its prop, goes on proposing, and commits its last proposal', async () => {
     const { log, callbacks } = recorder()
     const scene = await mount(<Slider value={1} {...callbacks} />, flat)
     await mouse.drag([220, 150], [260, 150], [300, 110])
-    await expect.poll(() => log).toEqual(['start', 3, 7, 'end'])
+    expect(log).toEqual(['start', 3, 7, 'commit 1 → 7', 'end'])
     expectNear(positionOf(scene), [1, 0, 0])
   })
 

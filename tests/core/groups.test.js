@@ -3,6 +3,7 @@ import { onFloor, ScreenView, snapToItems, snapToWalls } from 'dollygrip/core'
 import { expect, test, vi } from 'vitest'
 import { Drag } from '../../src/core/drag/Drag.js'
 import { DragValue } from '../../src/core/drag/DragValue.js'
+import { FloorRules } from '../../src/core/floor/FloorRules.js'
 import { ItemGroup } from '../../src/core/group/ItemGroup.js'
 import { cameraAt, sampleAt } from '../support/drag.js'
 import { expectNear } from '../support/expect.js'
@@ -99,7 +100,7 @@ test('no drag or turn of any selection, with snapping, overlaps anything or chan
 test.each([
   ['alone', ['a']],
   ['with another', ['a', 'b']],
-])('in the open, a snapping item that moves %s asks its limits once', (_, selected) => {
+])('in the open, a snapping item that moves %s has the floor searched once for each item', (_, selected) => {
   const [group, parent] = [new ItemGroup(), new Group()]
   const items = ['a', 'b', 'c'].map((id, i) => {
     const constraint = onFloor({ footprint: [1, 1] })
@@ -108,11 +109,12 @@ test.each([
   group.setOptions({ selected })
   const camera = cameraAt([0, 12, 9])
   const [{ drag, object }] = items
-  const limit = vi.spyOn(drag.constraint, 'limit')
+  const search = vi.spyOn(FloorRules.prototype, 'move')
   drag.begin(sampleAt(camera, new Vector2(400, 300)), object, new Vector3())
   drag.move(sampleAt(camera, new Vector2(350, 340)))
   expect(drag.value.shown.position[0]).toBeLessThan(-1)
-  expect(limit).toHaveBeenCalledOnce()
+  expect(search).toHaveBeenCalledTimes(selected.length)
+  search.mockRestore()
 })
 
 test('a turn in the world is right under a mirrored, scaled parent', () => {

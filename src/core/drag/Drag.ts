@@ -1,13 +1,12 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
 import { failValue } from '../checks.js'
-import { copyValue, hasNonFinite, isSameValue } from '../data.js'
+import { hasNonFinite } from '../data.js'
 import {
   withinLimits,
   type Constraint,
   type Grab,
   type Item,
   type KeyStep,
-  type Move,
   type PointerSample,
 } from './constraint.js'
 import type { DragValue } from './DragValue.js'
@@ -43,17 +42,6 @@ export interface Mover<Value> {
 export const noKeys = { shift: false, alt: false, ctrl: false, meta: false }
 
 const cameraOf = ({ camera }: ScreenView) => camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse)
-
-/** Modifiers often ask about the value that then comes out, and on a floor each answer is a search. */
-function limitOnce<Value>(constraint: Constraint<Value, unknown>, move: Move<Value>) {
-  let last: { asked: Value; answer?: Value } | undefined
-  return (asked: Value) => {
-    if (!constraint.limit) return withinLimits(constraint, asked, move)
-    if (!last || !isSameValue(asked, last.asked))
-      last = { asked: copyValue(asked), answer: withinLimits(constraint, asked, move) }
-    return last.answer
-  }
-}
 
 /** Turns pointer samples and key steps into a value, through a constraint and modifiers. It knows nothing of the DOM. */
 export class Drag<Value> {
@@ -152,7 +140,8 @@ export class Drag<Value> {
     if (isBad(asked)) return false
     const { handle } = input
     const { others, together } = this.mover?.begin(input.keys) ?? this.#alone
-    const limit = limitOnce(constraint, { from: gesture.pickedUp ? undefined : gesture.value, handle, others })
+    const move = { from: gesture.pickedUp ? undefined : gesture.value, handle, others }
+    const limit = (value: Value) => withinLimits(constraint, value, move)
     const guides: Guide<Value>[] = []
     const values = { start: gesture.start, shown: this.value.shown!, latest: gesture.value }
     const context = { ...input, ...values, constraint, limit, guides, others, together }

@@ -62,7 +62,7 @@ export interface SlidePlane {
   solid?: boolean
 }
 
-/** One move of a handle, for its limits to judge. */
+/** One move of a handle, for its limits to judge. They get the same object each time that a modifier asks too. */
 export interface Move<Value> {
   /** Where it is now. One that has been picked up comes from nowhere. */
   from?: Value

@@ -1,4 +1,5 @@
 import { Vector2 } from 'three'
+import { segmentFraction } from '../path/segment.js'
 import type { Barrier } from './barrier.js'
 import { convexHull } from './convexHull.js'
 
@@ -12,6 +13,11 @@ export interface ZoneSide {
 /** How far a point is on the inner side of a side's line. */
 export function depthBehind({ from, normal }: ZoneSide, point: Vector2): number {
   return normal.x * (from.x - point.x) + normal.y * (from.y - point.y)
+}
+
+export function nearestOn({ from, to }: ZoneSide, point: Vector2): Vector2 {
+  const span = to.clone().sub(from)
+  return from.clone().addScaledVector(span, segmentFraction(point.clone().sub(from).dot(span), span.lengthSq()))
 }
 
 /**

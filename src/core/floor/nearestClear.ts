@@ -1,7 +1,6 @@
 import type { Vector2 } from 'three'
-import { segmentFraction } from '../path/segment.js'
 import type { FreeSpace } from './FreeSpace.js'
-import type { ZoneSide } from './KeepOut.js'
+import { nearestOn, type ZoneSide } from './KeepOut.js'
 
 /**
  * The nearest position within `reach` of `point` at which the footprint overlaps nothing, and which `accepts` takes.
@@ -31,11 +30,6 @@ export function nearestClear(
     .filter((candidate) => candidate.distanceTo(point) <= reach)
     .sort((a, b) => a.distanceToSquared(point) - b.distanceToSquared(point))
     .find(isClear)
-}
-
-function nearestOn({ from, to }: ZoneSide, point: Vector2): Vector2 {
-  const span = to.clone().sub(from)
-  return from.clone().addScaledVector(span, segmentFraction(point.clone().sub(from).dot(span), span.lengthSq()))
 }
 
 /** Sides that meet only at their ends count, even if rounding leaves them this share of their length apart. */

@@ -1,11 +1,10 @@
 import { Quaternion, Vector3 } from 'three'
-import { hasNonFinite } from '../data.js'
-import type { Constraint } from '../drag/constraint.js'
+import { copyValue, hasNonFinite, isSameValue } from '../data.js'
+import type { Constraint, Move } from '../drag/constraint.js'
 import { buildConstraint } from '../constraints/buildConstraint.js'
 import { requireAngle } from '../math/angles.js'
-import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
-import { KEY_PIXELS } from '../screen/screenMotion.js'
-import { direction, plain, size, vector, type OptionTable, type Settings } from '../options.js'
+import { planeOptions, PlaneSpace, type PlaneOptions } from '../constraints/plane/PlaneSpace.js'
+import { plain, type OptionTable, type Settings } from '../options.js'
 import { roundOff } from '../math/roundOff.js'
 import { readVec, type Triple, type Vec } from '../math/vec.js'
 import type { Spot } from './Footprint.js'
@@ -21,7 +20,7 @@ export interface FloorPlace {
   angle: number
 }
 
-export interface OnFloorOptions {
+export interface OnFloorOptions extends PlaneOptions {
   /** The room's corners, in the parent's space. It may be concave. To change it, give a new array. */
   outline?: readonly Vec[]
   /** Polygons to stay clear of, in the parent's space. They may be concave, or a line of two points. */
@@ -37,15 +36,6 @@ export interface OnFloorOptions {
    * @default true
    */
   solid?: boolean
-  /** The distance between stops, both ways. Walls and items are stops too. */
-  grid?: number
-  /**
-   * A point on the floor, in the parent's space. The grid counts from it.
-   * @default [0, 0, 0]
-   */
-  origin?: Vec
-  /** @default [0, 1, 0] */
-  normal?: Vec
 }
 
 const floorOptions = {
@@ -56,9 +46,7 @@ const floorOptions = {
     isHalfTyped: (given: unknown) => isSize(given) && (hasNonFinite(given) || Math.min(...given) <= 0),
   },
   solid: plain(true),
-  grid: size(0),
-  origin: vector(/* @__PURE__ */ new Vector3()),
-  normal: direction(/* @__PURE__ */ new Vector3(0, 1, 0)),
+  ...planeOptions,
 } satisfies OptionTable<OnFloorOptions>
 
 /** Keeps an item's turned footprint inside a room, and clear of its obstacles and of the group's other items. */
@@ -77,6 +65,8 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
     position: plane.lift(position).map((length) => roundOff(length, 11)) as Triple,
     angle,
   })
+  /** Modifiers often ask about the very place that then comes out, and each answer is a search. */
+  let last: { move: Move<FloorPlace>; asked: FloorPlace; answer?: FloorPlace } | undefined
 
   return {
     initial: { position: origin.toArray(), angle: 0 },
@@ -101,12 +91,10 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
       return position && placeOf({ position: plane.round(position), angle: grab.memory })
     },
 
-    step(place, key) {
-      if (!Number.isFinite(key.right)) return undefined
-      const point = new Vector3(...place.position)
-      const stride = KEY_PIXELS * key.view.pixelSizeAt(point)
-      return placeOf({ position: plane.step(point, key, stride), angle: place.angle })
-    },
+    step({ position, angle }, key) {
+ const next = plane.step(position, key)
+ return next && placeOf({ position: next, angle })
+ },
 
     moveTo({ angle }, position, turn) {
       const isAboutNormal = turn && Math.abs(turn.axis.dot(normal)) > 1 - 1e-9
@@ -114,13 +102,16 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
       return placeOf({ position: plane.flatten(position), angle: angle + turned })
     },
 
-    limit(place, { from, handle, others }) {
+    limit(place, move) {
+      if (last?.move === move && isSameValue(place, last.asked)) return last.answer
+      const { from, handle, others } = move
       const still = StillItems.of(others, plane, handle)
       // The model of an item that is being carried in may only just have loaded.
       if (!from) still.forgetFootprint(handle)
       const rules = new FloorRules(still.footprintOf(this.plane!, handle), walls, solid ? still.solids : undefined)
       const spot = from ? rules.move(spotOf(from), spotOf(place)) : rules.nearestFree(spotOf(place))
-      return spot && placeOf(spot)
+      last = { move, asked: copyValue(place), answer: spot && placeOf(spot) }
+      return last.answer
     },
   }
 }

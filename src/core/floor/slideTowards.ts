@@ -1,7 +1,6 @@
 import type { Vector2 } from 'three'
-import { segmentFraction } from '../path/segment.js'
 import type { FreeSpace } from './FreeSpace.js'
-import type { ZoneSide } from './KeepOut.js'
+import { depthBehind, nearestOn, type ZoneSide } from './KeepOut.js'
 
 /** The most sides that one move slides along. The next move goes on from there. */
 const MOST_LEGS = 64
@@ -35,11 +34,8 @@ function descend(space: FreeSpace, start: Vector2, target: Vector2): Vector2 {
 }
 
 /** Where a slide from `position` comes nearest to `target`. It ends with the side, since a gap may open there. */
-function alongSide({ from, to }: ZoneSide, position: Vector2, target: Vector2): Vector2 {
-  const span = to.clone().sub(from)
-  const wanted = segmentFraction(target.clone().sub(from).dot(span), span.lengthSq())
-  const present = position.clone().sub(from).dot(span) / span.lengthSq()
-  return position.clone().addScaledVector(span, wanted - present)
+function alongSide(side: ZoneSide, position: Vector2, target: Vector2): Vector2 {
+  return nearestOn(side, target).addScaledVector(side.normal, -depthBehind(side, position))
 }
 
 /** Of the `others` that are really somewhere else, the nearest to `target`, if it is nearer than `present`. */

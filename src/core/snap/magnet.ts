@@ -1,3 +1,4 @@
+import { failValue } from '../checks.js'
 import { readOptions, size, type OptionTable } from '../options.js'
 
 export interface SnapOptions {
@@ -10,7 +11,10 @@ export interface SnapOptions {
 
 const snapOptions = { reach: size(8) } satisfies OptionTable<SnapOptions>
 
-export const readReach = (options: SnapOptions) => readOptions(snapOptions, options).settings.reach
+export function readReach(options: SnapOptions): number {
+  if (typeof options !== 'object' || !options) failValue('options', options, '{ reach }')
+  return readOptions(snapOptions, options).settings.reach
+}
 
 /** The target that is held counts as this share of the reach nearer, so that a trembling hand keeps it. */
 export const HOLD = 0.5

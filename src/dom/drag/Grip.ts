@@ -7,7 +7,7 @@ import { isShown, rootOf } from '../../core/pick/visibility.js'
 import { Scope } from '../Scope.js'
 import { isOccluded } from './contacts.js'
 import { sampleOf, viewOf, type CanvasView } from '../CanvasView.js'
-import type { HeldPress, PressedGrip } from './followPress.js'
+import type { Press } from '../Press.js'
 import { GripChooser, type OfferSource } from './GripChooser.js'
 import { GripKeys } from '../keys/GripKeys.js'
 import type { GripSettings, HandleState } from './options.js'
@@ -20,15 +20,14 @@ interface Connection<Value> {
   keys: GripKeys<Value>
 }
 
+export type HeldPress = Pick<Press, 'abandon' | 'close'>
+
 /** One tab stop for several grips. */
 export interface TabStop<Value> {
   /** The grip's settings, value or connection may have changed. */
   show(settings: GripSettings<Value>): void
   focus(): void
 }
-
-/** Feeds a drag with the moves of one kind of pointer. */
-type Adapter<Value> = (grip: PressedGrip<Value>) => HeldPress
 
 /** Whether the focus is where a press on an element leaves it. */
 function isFocusFree(element: HTMLElement): boolean {
@@ -43,9 +42,10 @@ export class Grip<Value> {
   connection?: Connection<Value>
   /** Stands in for the grip's own slider. */
   tabStop?: TabStop<Value>
+  /** The pointer that holds it, or last did. */
+  held?: HeldPress
   readonly drag: Drag<Value>
   readonly #scope = new Scope()
-  #press?: HeldPress
 
   /** Several grips may share one value. */
   constructor(value: DragValue<Value>) {
@@ -78,14 +78,14 @@ export class Grip<Value> {
 
   /** Cancels any gesture. */
   cancel(): void {
-    this.#press?.abandon()
+    this.held?.abandon()
     this.connection?.keys.cancel()
   }
 
   /** Cancels any gesture, and lets go of the page. */
   disconnect(): void {
     const keys = this.connection?.keys
-    this.#press?.close()
+    this.held?.close()
     this.unhover()
     this.connection = undefined
     keys?.close()
@@ -135,12 +135,12 @@ export class Grip<Value> {
   }
 
   /**
-   * Takes hold at a point in the world, for a pointer that an `adapter` will follow. `first` is the gesture's first
+   * Takes hold at a point in the world, for the pointer that `follow` listens to. `first` is the gesture's first
    * act, and may decide what is held, so the pointer is sampled after it.
    */
-  press(adapter: Adapter<Value>, sample: () => PointerSample, point: Vector3, first?: () => void): void {
+  press(follow: () => HeldPress, sample: () => PointerSample, point: Vector3, first?: () => void): void {
     this.beginGesture()
-    this.follow(adapter)
+    this.held = follow()
     first?.()
     // The app may have cancelled the gesture in that act.
     if (!this.drag.value.gesture) return
@@ -158,28 +158,19 @@ export class Grip<Value> {
   beginGesture(): Gesture<Value> {
     // A key that is held has a gesture of its own, which ends here.
     this.drag.end()
-    this.#press?.close()
+    this.held?.close()
     return this.drag.value.begin('pointer')
   }
 
-  follow(adapter: Adapter<Value>): void {
-    const { object, canvas, chooser } = this.connection!
-    this.#press = adapter({
-      drag: this.drag,
-      object,
-      canvas,
-      owner: chooser.owner,
-      controls: this.settings!.controls,
-      onDragging: () => this.setState({ dragging: true }),
-      onRelease: (cancelled) => {
-        this.setState({ dragging: false })
-        // After Escape the keys should be the handle's. But if the focus has gone to another field or window, it stays there.
-        const mayFocus = !cancelled || (this.settings!.enabled && isFocusFree(canvas.element))
-        if (mayFocus) (this.settings!.focusAfterPress ?? this).focus()
-        if (cancelled) this.drag.cancel()
-        else this.drag.end()
-      },
-    })
+  /** The pointer that held the grip has let go. It ends or cancels the drag. */
+  release(cancelled: boolean): void {
+    const { enabled, focusAfterPress = this } = this.settings!
+    const { element } = this.connection!.canvas
+    this.setState({ dragging: false })
+    // After Escape the keys should be the handle's. But if the focus has gone to another field or window, it stays there.
+    if (!cancelled || (enabled && isFocusFree(element))) focusAfterPress.focus()
+    if (cancelled) this.drag.cancel()
+    else this.drag.end()
   }
 
   readonly setHovered = (hovered: boolean): void => {

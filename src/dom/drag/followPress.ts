@@ -1,28 +1,19 @@
-import type { Object3D } from 'three'
-import type { Drag } from '../../core/drag/Drag.js'
 import { onSteer } from '../../core/steering.js'
 import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
 import { aimOf, keysOf, sampleOf, viewOf } from '../CanvasView.js'
-import { holdPress, type PressHolder } from './holdPress.js'
+import type { Grip } from './Grip.js'
+import { holdPress } from './holdPress.js'
 import { isOverScene, isStillDown } from './pagePointer.js'
 
-/** What a grip keeps of the pointer that holds it. */
-export type HeldPress = Pick<Press, 'abandon' | 'close'>
-
-export interface PressedGrip<Value> extends PressHolder {
-  drag: Drag<Value>
-  object: Object3D
-  onDragging(): void
-  /** Ends or cancels the drag. Call it once. */
-  onRelease(cancelled: boolean): void
-  /** For a handle that has been picked up: whether it now has a place in the scene. With none, a release cancels. */
-  onCarry?: (hasPlace: boolean) => void
-}
-
-/** Feeds a drag that has begun with the moves of a mouse, a pen or a finger, and ends or cancels it. */
-export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>): Press {
-  const { drag, object, canvas, owner, onCarry } = grip
+/**
+ * Feeds a grip's drag with the moves of a mouse, a pen or a finger, and ends or cancels it. For a handle that has been
+ * picked up, `onCarry` hears whether it now has a place in the scene. With none, a release cancels.
+ */
+export function followPress<Value>(down: PointerEvent, grip: Grip<Value>, onCarry?: (hasPlace: boolean) => void): Press {
+  const { drag } = grip
+  const { object, canvas, chooser } = grip.connection!
+  const { owner } = chooser
   const document = canvas.element.ownerDocument
   const scope = new Scope()
   const toAim = aimOf(canvas, down).sub({ x: down.clientX, y: down.clientY })
@@ -36,7 +27,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
     if (!isMarked) {
       isMarked = true
       owner.mark('grabbing', scope)
-      grip.onDragging()
+      grip.setState({ dragging: true })
     }
     const isAway = onCarry && !isOverScene(canvas, press.position, down.target)
     press.carriesNothing = isAway
@@ -63,7 +54,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
     if (event.key === 'Alt') event.preventDefault()
   }
 
-  const press = holdPress(down, grip, scope, {
+  const press = holdPress(down, { canvas, owner, controls: grip.settings!.controls }, scope, {
     drag(_, event) {
       keys = keysOf(event)
       move()
@@ -71,7 +62,7 @@ export function followPress<Value>(down: PointerEvent, grip: PressedGrip<Value>)
     end(abandoned) {
       const cancelled = abandoned || (!!onCarry && !hasPlace)
       onCarry?.(!cancelled)
-      grip.onRelease(cancelled)
+      grip.release(cancelled)
     },
   })
 

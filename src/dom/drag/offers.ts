@@ -42,7 +42,7 @@ function offerOf<Value>(
       const pointer = grip.sample(event)
       if (pointer)
         grip.press(
-          (pressed) => followPress(event, pressed),
+          () => followPress(event, grip),
           () => pointer,
           point,
           first,

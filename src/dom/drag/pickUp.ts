@@ -15,11 +15,10 @@ export function pickUp<Value>(grip: Grip<Value>, event: PointerEvent, onCarry: (
 
   drag.begin(pointer, object!, posePosition(drag.constraint!, drag.value.latest!))
   const isPress = event.type === 'pointerdown'
-  if (isPress && isStillDown(event, canvas.element))
-    return grip.follow((pressed) => followPress(event, { ...pressed, onCarry }))
-  const hasPlace = !isPress && drag.move(pointer)
-  if (!hasPlace) return drag.cancel()
-  onCarry(true)
-  grip.focus()
-  drag.end()
+  if (isPress && isStillDown(event, canvas.element)) grip.held = followPress(event, grip, onCarry)
+  else if (isPress || !drag.move(pointer)) drag.cancel()
+  else {
+    onCarry(true)
+    grip.release(false)
+  }
 }

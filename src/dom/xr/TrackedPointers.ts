@@ -2,7 +2,6 @@ import { cameraOnRay } from '../../core/xr/pointerCameras.js'
 import { contactByHit } from '../drag/contacts.js'
 import { viewOf } from '../CanvasView.js'
 import { followTracked, isTouching, type TrackedEvent, type TrackedPress } from './followTracked.js'
-import type { PressedGrip } from '../drag/followPress.js'
 import type { Grip } from '../drag/Grip.js'
 
 /** Milliseconds between checks of a hover against the scene. These pointers move on every frame, and never rest. */
@@ -41,7 +40,7 @@ export class TrackedPointers<Value> {
 
     grip.setState({ hovered: [...this.#hovers.values()].some(({ inSight }) => inSight) })
     if (type !== 'pointerdown' || !this.#hovers.get(pointerId)?.inSight) return
-    const follow = (pressed: PressedGrip<Value>) => (this.#press = followTracked(event, pressed))
+    const follow = () => (this.#press = followTracked(event, grip))
     grip.press(follow, () => this.#press!.start(), intersection.point, first)
   }
 

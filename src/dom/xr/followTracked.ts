@@ -3,7 +3,7 @@ import type { PointerSample } from '../../core/drag/constraint.js'
 import { cameraOnHand, cameraOnRay } from '../../core/xr/pointerCameras.js'
 import { Scope } from '../Scope.js'
 import { viewOf } from '../CanvasView.js'
-import type { HeldPress, PressedGrip } from '../drag/followPress.js'
+import type { Grip, HeldPress } from '../drag/Grip.js'
 
 interface Capturing extends Object3D {
   setPointerCapture(pointerId: number): void
@@ -36,8 +36,9 @@ const SLOP = 10
 export const isTouching = ({ intersection }: TrackedEvent) => intersection.details.type === 'sphere'
 
 /** Feeds a drag with the moves of an XR controller or hand, and ends or cancels it. */
-export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value>): TrackedPress {
-  const { drag, object, canvas, owner } = grip
+export function followTracked<Value>(down: TrackedEvent, grip: Grip<Value>): TrackedPress {
+  const { drag } = grip
+  const { object, canvas, chooser } = grip.connection!
   const { pointerId, intersection } = down
   const { point } = intersection
   const camera = isTouching(down) ? cameraOnHand(point, down.ray.origin, drag, object) : cameraOnRay(point)
@@ -54,7 +55,7 @@ export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value
       // The mesh that was hit may not outlast the drag. This also keeps the release from being a click on that mesh.
       captor = down.currentTarget
       captor.setPointerCapture(pointerId)
-      grip.onDragging()
+      grip.setState({ dragging: true })
     }
     drag.move(sample, true)
   }
@@ -63,11 +64,11 @@ export function followTracked<Value>(down: TrackedEvent, grip: PressedGrip<Value
     if (!isDown) return
     isDown = false
     scope.close()
-    grip.onRelease(cancelled)
+    grip.release(cancelled)
   }
 
   captor.setPointerCapture(pointerId)
-  owner.claim(pointerId, scope)
+  chooser.owner.claim(pointerId, scope)
   return {
     start: () => (first = sampleOf(down)),
     hear(event) {

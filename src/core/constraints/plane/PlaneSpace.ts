@@ -4,8 +4,23 @@ import { failValue } from '../../checks.js'
 import { readDirection, readVec, type Triple, type Vec } from '../../math/vec.js'
 import type { Grab, KeyStep, PointerSample, SlidePlane } from '../../drag/constraint.js'
 import { planeAxes, planeHit } from '../../screen/planeHit.js'
-import { arrowsAlong } from '../../screen/screenMotion.js'
+import { direction, size, vector } from '../../options.js'
+import { arrowsAlong, KEY_PIXELS } from '../../screen/screenMotion.js'
 import { Stops } from '../Stops.js'
+
+export interface PlaneOptions {
+  /**
+   * A point on the plane, in the parent's space. The grid counts from it, and the handle starts on it.
+   * @default [0, 0, 0]
+   */
+  origin?: Vec
+  /** @default [0, 1, 0] */
+  normal?: Vec
+  /** The distance between stops, both ways. Whatever blocks the handle is a stop too. */
+  grid?: number
+}
+
+export const planeOptions = { origin: vector(new Vector3()), normal: direction(new Vector3(0, 1, 0)), grid: size(0) }
 
 /** Two coordinates on a plane in a handle's parent's space. On a level floor they run along X and -Z. */
 export class PlaneSpace {
@@ -49,8 +64,11 @@ export class PlaneSpace {
     return new Vector2(this.#stops.snap(x), this.#stops.snap(y))
   }
 
-  /** Where arrow keys take a point: on by lines of the grid, or with none by `stride`. */
-  step(point: Vector3, key: KeyStep, stride: number): Vector2 {
+  /** Where arrow keys take a point: on by lines of the grid, or with none by `stride`. Home and End go nowhere. */
+  step(position: Triple, key: KeyStep, stride?: number): Vector2 | undefined {
+    if (!Number.isFinite(key.right)) return undefined
+    const point = new Vector3(...position)
+    stride ??= KEY_PIXELS * key.view.pixelSizeAt(point)
     const { x, y } = this.flatten(point)
     const counts = arrowsAlong(this.axes, point, key)
     return new Vector2(this.#stops.move(x, counts.x, stride), this.#stops.move(y, counts.y, stride))
