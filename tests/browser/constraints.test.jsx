@@ -97,7 +97,7 @@ describe.for([
     await touch.down(0, from)
     await touch.move({ 0: to }, 1)
     await touch.up(0)
-    await expect.poll(() => log).toEqual(['start', end, `commit ${JSON.stringify(start)} → ${JSON.stringify(end)}`, 'end'])
+    await expect.poll(() => log).toEqual(['start', end, commit, 'end'])
     expectNear(centreOf(scene), [2, 0, 0])
   })
 

@@ -1,4 +1,4 @@
-import { failValue } from '../checks.js'
+import { requireObject } from '../checks.js'
 import type { Constraint } from '../drag/constraint.js'
 import { OptionReader, readOptions, type Option, type Settings } from '../options.js'
 
@@ -11,7 +11,7 @@ export function buildConstraint<Table extends Record<string, Option>, Value, Det
   options: object,
   build: (settings: Settings<Table>) => Constraint<Value, Detail, Memory>,
 ): Constraint<Value, Detail, Memory> {
-  if (typeof options !== 'object' || !options) failValue('options', options, 'an object')
+  requireObject('options', options, 'an object')
   const { settings, warnings } = readOptions(table, options)
   const built = build(settings)
   return {

@@ -1,14 +1,7 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
 import { failValue } from '../checks.js'
 import { hasNonFinite } from '../data.js'
-import {
-  withinLimits,
-  type Constraint,
-  type Grab,
-  type Item,
-  type KeyStep,
-  type PointerSample,
-} from './constraint.js'
+import { withinLimits, type Constraint, type Grab, type Item, type KeyStep, type PointerSample } from './constraint.js'
 import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
 import type { DragInput, Guide, Modifier } from './modifier.js'

@@ -92,9 +92,9 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
     },
 
     step({ position, angle }, key) {
- const next = plane.step(position, key)
- return next && placeOf({ position: next, angle })
- },
+      const next = plane.step(position, key)
+      return next && placeOf({ position: next, angle })
+    },
 
     moveTo({ angle }, position, turn) {
       const isAboutNormal = turn && Math.abs(turn.axis.dot(normal)) > 1 - 1e-9

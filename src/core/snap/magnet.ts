@@ -1,4 +1,4 @@
-import { failValue } from '../checks.js'
+import { requireObject } from '../checks.js'
 import { readOptions, size, type OptionTable } from '../options.js'
 
 export interface SnapOptions {
@@ -12,7 +12,7 @@ export interface SnapOptions {
 const snapOptions = { reach: size(8) } satisfies OptionTable<SnapOptions>
 
 export function readReach(options: SnapOptions): number {
-  if (typeof options !== 'object' || !options) failValue('options', options, '{ reach }')
+  requireObject('options', options, '{ reach }')
   return readOptions(snapOptions, options).settings.reach
 }
 

@@ -10,7 +10,11 @@ import { isOverScene, isStillDown } from './pagePointer.js'
  * Feeds a grip's drag with the moves of a mouse, a pen or a finger, and ends or cancels it. For a handle that has been
  * picked up, `onCarry` hears whether it now has a place in the scene. With none, a release cancels.
  */
-export function followPress<Value>(down: PointerEvent, grip: Grip<Value>, onCarry?: (hasPlace: boolean) => void): Press {
+export function followPress<Value>(
+  down: PointerEvent,
+  grip: Grip<Value>,
+  onCarry?: (hasPlace: boolean) => void,
+): Press {
   const { drag } = grip
   const { object, canvas, chooser } = grip.connection!
   const { owner } = chooser
