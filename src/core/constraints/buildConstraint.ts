@@ -11,8 +11,7 @@ export function buildConstraint<Table extends Record<string, Option>, Value, Det
   options: object,
   build: (settings: Settings<Table>) => Constraint<Value, Detail, Memory>,
 ): Constraint<Value, Detail, Memory> {
-  requireObject('options', options, 'an object')
-  const { settings, warnings } = readOptions(table, options)
+  const { settings, warnings } = readOptions(table, requireObject('options', options))
   const built = build(settings)
   return {
     ...built,

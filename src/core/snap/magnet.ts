@@ -11,10 +11,8 @@ export interface SnapOptions {
 
 const snapOptions = { reach: size(8) } satisfies OptionTable<SnapOptions>
 
-export function readReach(options: SnapOptions): number {
-  requireObject('options', options, '{ reach }')
-  return readOptions(snapOptions, options).settings.reach
-}
+export const readReach = (options: SnapOptions) =>
+  readOptions(snapOptions, requireObject('options', options)).settings.reach
 
 /** The target that is held counts as this share of the reach nearer, so that a trembling hand keeps it. */
 export const HOLD = 0.5
