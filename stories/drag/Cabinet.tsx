@@ -5,7 +5,7 @@ const alongWall = alongAxis({ direction: [1, 0, 0], min: -2.5, max: 2.5 })
 // The drawer is inside the cabinet, so this is in the cabinet's space.
 const outwards = alongAxis({ direction: [0, 0, 1], min: 0, max: 0.95 })
 
-export function Cabinet(props: { enabled?: boolean }) {
+export function Cabinet(props: { enabled?: boolean; keyboard?: boolean; focusRing?: boolean }) {
   return (
     <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [3, 5, 7.5], fov: 40 }}>
       <Draggable name="cabinet" constraint={alongWall} aria-label="Cabinet" {...props}>

@@ -3,6 +3,7 @@ import { Draggable } from 'dollygrip'
 import { controls, flag } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
+import { Hint } from '../parts/Stage.js'
 import { Cabinet } from './Cabinet.js'
 import { Hinges } from './Hinges.js'
 import { Pin } from './Pin.js'
@@ -16,29 +17,29 @@ export default {
   play: drawn,
 } satisfies Meta
 
-const byKeys = 'Tab and the arrows work too.'
+const hint = (dragging: string) => <Hint mouse="Tab and the arrows work too.">{dragging}</Hint>
 
 /** Draggables nest: the drawer's constraint is in the cabinet's space. */
 export const AlongAnAxis: StoryObj = example(
   'drag/Cabinet.tsx',
   Cabinet,
-  `Pull the drawer, and slide the cabinet along the wall. ${byKeys}`,
+  hint('Pull the drawer, and slide the cabinet along the wall.'),
 )
 
 export const AroundAnAxis: StoryObj = example(
   'drag/Hinges.tsx',
   Hinges,
-  `Swing the door, or spin the dial in steps of 15°. ${byKeys}`,
+  hint('Swing the door, or spin the dial in steps of 15°.'),
 )
 
 export const OnAPlane: StoryObj = example(
   'drag/Yard.tsx',
   Yard,
-  `Drag the crate. It slides along the outline, even round the inner corner. ${byKeys}`,
+  hint('Drag the crate. It slides along the outline, even round the inner corner.'),
 )
 
 export const OnASurface: StoryObj = example(
   'drag/Pin.tsx',
   Pin,
-  `Drag the pin over the model. Where the pointer misses, it waits. ${byKeys}`,
+  hint('Drag the pin over the model. Where the pointer misses, it waits.'),
 )

@@ -4,7 +4,7 @@ import { aroundAxis, Draggable, OrbitCamera } from 'dollygrip'
 const hinge = aroundAxis({ origin: [-2.3, 0, 0], axis: [0, -1, 0], min: 0, max: 2 })
 const spindle = aroundAxis({ origin: [1.5, 0, 0], axis: [0, 1, 0], step: Math.PI / 12 })
 
-export function Hinges(props: { enabled?: boolean }) {
+export function Hinges(props: { enabled?: boolean; keyboard?: boolean; focusRing?: boolean }) {
   return (
     <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [3, 5, 7.5], fov: 40 }}>
       <Draggable name="door" constraint={hinge} defaultValue={0.3} aria-label="Door" {...props}>

@@ -3,7 +3,7 @@ import { Canvas } from '@react-three/fiber'
 import { Draggable, onSurface, OrbitCamera } from 'dollygrip'
 import { useRef } from 'react'
 
-export function Pin(props: { enabled?: boolean }) {
+export function Pin(props: { enabled?: boolean; keyboard?: boolean; focusRing?: boolean }) {
   const model = useRef<Mesh>(null)
   return (
     <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [3, 5, 7.5], fov: 40 }}>

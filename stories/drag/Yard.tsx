@@ -6,7 +6,7 @@ import { Draggable, onPlane, OrbitCamera, type Triple } from 'dollygrip'
 const outline: Triple[] = [[-3, 0, -2.5], [3, 0, -2.5], [3, 0, 0], [0, 0, 0], [0, 0, 2.5], [-3, 0, 2.5]]
 const inYard = onPlane({ polygon: outline, inset: 0.4 })
 
-export function Yard(props: { enabled?: boolean }) {
+export function Yard(props: { enabled?: boolean; keyboard?: boolean; focusRing?: boolean }) {
   return (
     <Canvas flat frameloop="demand" style={{ height: '100vh' }} camera={{ position: [3, 5, 7.5], fov: 40 }}>
       <Draggable name="crate" constraint={inYard} defaultValue={[-1.5, 0, 1]} aria-label="Crate" {...props}>

@@ -5,7 +5,7 @@ import { cameraControls, looks } from '../parts/cameraControls.js'
 import { choice, controls, flag, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
-import { Keys, Panel } from '../parts/Stage.js'
+import { Hint, Keys, Panel } from '../parts/Stage.js'
 import { Flight } from './Flight.js'
 import { Survey } from './Survey.js'
 
@@ -37,17 +37,19 @@ const mouseHints: Record<NonNullable<FlyCameraProps['look']>, string> = {
 }
 
 const hint = ({ look = 'drag' }: FlyCameraProps) => (
-  <>
-    <span className="for-keys">
-      {mouseHints[look]} <Keys>W A S D</Keys> move, <Keys>R F</Keys> rise and sink, <Keys>↑ ↓ ← →</Keys> turn,{' '}
-      <Keys>Q E</Keys> roll, <Keys>Shift</Keys> is slow. While you move, the wheel sets the speed.
-    </span>
-    <span className="for-fingers">
-      {look === 'none'
+  <Hint
+    mouse={
+      <>
+        {mouseHints[look]} <Keys>W A S D</Keys> move, <Keys>R F</Keys> rise and sink, <Keys>↑ ↓ ← →</Keys> turn,{' '}
+        <Keys>Q E</Keys> roll, <Keys>Shift</Keys> is slow. While you move, the wheel sets the speed.
+      </>
+    }
+    touch={
+      look === 'none'
         ? 'Fingers do not turn this camera, but the stick does.'
-        : 'Drag to look, and pinch to fly forward.'}
-    </span>
-  </>
+        : 'Drag to look, and pinch to fly forward.'
+    }
+  />
 )
 
 const list = (numbers: number[]) => numbers.map((n) => n.toFixed(2).padStart(7)).join('')
@@ -68,9 +70,7 @@ function FlightWithPose(props: FlyCameraProps) {
         onChange={(next) => (pose.current!.textContent = describe(next))}
       />
       {locked && <div className="crosshair" />}
-      {props.look === 'none' && (
-        <TouchStick className="for-fingers" controls={camera} action="turn" style={{ bottom: 80 }} />
-      )}
+      {props.look === 'none' && <TouchStick className="for-fingers" controls={camera} action="turn" />}
       <Panel>
         <pre ref={pose}>{describe({ position: [0, 2.4, 9], quaternion: [0, 0, 0, 1] })}</pre>
       </Panel>
@@ -99,8 +99,15 @@ export const KeysOnly: StoryObj = flight({ look: 'none' })
 export const ZUp: StoryObj = example(
   'fly/Survey.tsx',
   Survey,
-  <>
-    Z, the blue axis, is up. Drag to look, and pinch or use <Keys>W A S D</Keys> to move. <Keys>R F</Keys> go along Z.
-  </>,
+  <Hint
+    mouse={
+      <>
+        <Keys>W A S D</Keys> move, and <Keys>R F</Keys> go along Z.
+      </>
+    }
+    touch="Pinch to move."
+  >
+    Z, the blue axis, is up. Drag to look.
+  </Hint>,
   { vertical: 'world' },
 )

@@ -3,6 +3,7 @@ import { TouchStick } from 'dollygrip'
 import { choice, controls, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
+import { Hint } from '../parts/Stage.js'
 import { Phone } from './Phone.js'
 
 export default {
@@ -16,5 +17,8 @@ export default {
 export const PhoneLayout: StoryObj = example(
   'fly/Phone.tsx',
   Phone,
-  'One thumb on the stick moves, while the other looks. Or pinch with two fingers.',
+  <Hint
+    mouse="Drag the stick to move, and drag elsewhere to look. On a phone, two thumbs do both at once."
+    touch="One thumb on the stick moves, while the other looks. Or pinch with two fingers."
+  />,
 )

@@ -3,7 +3,7 @@ import { TransformGizmo } from 'dollygrip/editor'
 import { choice, controls, flag, range, text } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
-import { Keys } from '../parts/Stage.js'
+import { Hint, Keys } from '../parts/Stage.js'
 import { Crate } from './Crate.js'
 import { Instances } from './Instances.js'
 
@@ -31,10 +31,16 @@ export default {
 } satisfies Meta
 
 const hint = (
-  <>
-    Drag a grip; <Keys>Esc</Keys> takes it back. Or <Keys>Tab</Keys> to the gizmo, choose a grip with <Keys>[ ]</Keys>{' '}
-    and use the arrow keys.
-  </>
+  <Hint
+    mouse={
+      <>
+        <Keys>Esc</Keys> takes a drag back. Or <Keys>Tab</Keys> to the gizmo, choose a grip with <Keys>[ ]</Keys> and
+        use the arrow keys.
+      </>
+    }
+  >
+    Drag a grip, or drag elsewhere to orbit.
+  </Hint>
 )
 
 export const Playground: StoryObj = example('gizmo/Crate.tsx', Crate, hint)
@@ -51,5 +57,5 @@ export const Resizing: StoryObj = example('gizmo/Crate.tsx', Crate, hint, {
 export const OneOfAThousand: StoryObj = example(
   'gizmo/Instances.tsx',
   Instances,
-  'Click a cube, and move it. All of them are one instanced mesh.',
+  'Pick a cube, and move it by its arrows. All of them are one instanced mesh.',
 )

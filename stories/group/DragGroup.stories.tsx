@@ -3,6 +3,7 @@ import { DragGroup } from 'dollygrip'
 import { controls, flag } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
+import { Hint } from '../parts/Stage.js'
 import { Crates } from './Crates.js'
 import { Faders } from './Faders.js'
 
@@ -18,12 +19,19 @@ export default {
 export const OnAFloor: StoryObj = example(
   'group/Crates.tsx',
   Crates,
-  'Drag a crate. Shift and a click or a drag selects more, R turns, and Alt stops snapping.',
+  <Hint
+    mouse="Shift and a click or a drag selects more, R turns, and Alt stops snapping. By keyboard, Tab to the crates: Page Down goes to the next, and the arrows move."
+    touch="It snaps to the edges and to the others."
+  >
+    Drag a crate.
+  </Hint>,
 )
 
 /** Sliders move together too, and stop where any one must. `snapToValues` makes the mark magnetic. */
 export const LinkedSliders: StoryObj = example(
   'group/Faders.tsx',
   Faders,
-  'Drag an orange fader. Or Tab to the group: Page Down goes to the next, Space selects, and the arrows move.',
+  <Hint mouse="Or Tab to the group: Page Down goes to the next, Space selects, and the arrows move.">
+    Drag an orange fader.
+  </Hint>,
 )

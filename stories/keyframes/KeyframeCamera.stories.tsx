@@ -28,11 +28,11 @@ type Props = Partial<KeyframeCameraProps>
 
 function Player(props: Props) {
   const camera = useRef<KeyframeController>(null)
-  const playback = usePlayback(0)
+  const playback = usePlayback(0, props.duration!)
   return (
     <>
       <ProductShot {...props} {...playback.props} ref={camera} />
-      <Transport playback={playback} label="Time" length={props.duration!} unit="s">
+      <Transport playback={playback} label="Time" unit="s">
         {props.look !== 'none' && <button onClick={() => camera.current?.resetLook()}>Face ahead</button>}
       </Transport>
     </>

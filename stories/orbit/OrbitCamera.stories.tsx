@@ -6,7 +6,7 @@ import { cameraControls } from '../parts/cameraControls.js'
 import { choice, controls, flag, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
-import { Choice, Keys, Panel } from '../parts/Stage.js'
+import { Choice, Hint, Keys, Panel } from '../parts/Stage.js'
 import { Ring } from './Ring.js'
 import { Town } from './Town.js'
 
@@ -55,16 +55,23 @@ function TownWithViews(props: OrbitCameraProps) {
 export const RoundATown: StoryObj = example(
   'orbit/Town.tsx',
   TownWithViews,
-  <>
-    Drag to orbit, right-drag to pan, and scroll or pinch to find the cup in the square. <Keys>Home</Keys> goes back.
-  </>,
+  <Hint
+    mouse={
+      <>
+        Drag to orbit, right-drag to pan, and scroll to find the cup in the square. <Keys>Home</Keys> goes back.
+      </>
+    }
+    touch="Drag to orbit, pan with two fingers, and pinch to find the cup in the square."
+  />,
 )
 
 /** `<OrbitCamera {...orbitPresets.map} />` */
 export const MapPreset: StoryObj = example(
   'orbit/Town.tsx',
   TownWithViews,
-  'Drag to slide the ground, and right-drag to turn and tilt.',
+  <Hint mouse="Right-drag to turn and tilt, and scroll to zoom." touch="Pinch to zoom.">
+    Drag to slide the ground.
+  </Hint>,
   orbitPresets.map,
 )
 
@@ -72,7 +79,9 @@ export const MapPreset: StoryObj = example(
 export const PlanPreset: StoryObj = example(
   'orbit/Town.tsx',
   Town,
-  'Drag to pan, and scroll or pinch to zoom. A plan does not turn.',
+  <Hint mouse="scroll to zoom." touch="pinch to zoom.">
+    A plan does not turn. Drag to pan, and
+  </Hint>,
   orbitPresets.plan,
 )
 
@@ -80,7 +89,10 @@ export const PlanPreset: StoryObj = example(
 export const CadPreset: StoryObj = example(
   'orbit/Town.tsx',
   TownWithViews,
-  'The middle button orbits, and with Shift pans. Two fingers pan and zoom. The left button and one finger are free for your tools.',
+  <Hint
+    mouse="The middle button orbits, and with Shift pans. The wheel zooms. The other buttons are free for your tools."
+    touch="Two fingers pan and zoom. One finger is free for your tools."
+  />,
   orbitPresets.cad,
 )
 
@@ -88,6 +100,8 @@ export const CadPreset: StoryObj = example(
 export const ProductPreset: StoryObj = example(
   'orbit/Ring.tsx',
   Ring,
-  'Drag to turn it. Pinch, or scroll with Ctrl held, to zoom. Plain scrolling is left to the page.',
+  <Hint mouse="scroll to zoom." touch="pinch to zoom.">
+    The ring stays in the middle. Drag to turn it, and
+  </Hint>,
   { ...orbitPresets.product, autoRotate: 0.4 },
 )

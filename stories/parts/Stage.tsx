@@ -8,13 +8,24 @@ export function Stage({ hint, children, className = '', ...props }: { hint: Reac
   return (
     <div className={`stage ${className}`} {...keysBack} {...props}>
       {children}
-      <p className="card hint">{hint}</p>
+      <p className="hint">{hint}</p>
     </div>
   )
 }
 
-export function Panel({ column, children }: { column?: boolean; children: ReactNode }) {
-  return <div className={`card panel ${column ? 'column' : ''}`}>{children}</div>
+/** A bar of controls below the scene, or, if it is large, beside it on a phone that is on its side. */
+export function Panel({ children }: { children: ReactNode }) {
+  return <div className="panel">{children}</div>
+}
+
+/** Words for everyone, and then words for a mouse and keyboard or for a touch screen, whichever the visitor has. */
+export function Hint({ children, mouse, touch }: { children?: ReactNode; mouse?: ReactNode; touch?: ReactNode }) {
+  return (
+    <>
+      {children} <span className="for-keys">{mouse}</span>
+      <span className="for-fingers">{touch}</span>
+    </>
+  )
 }
 
 export function Keys({ children }: { children: string }) {

@@ -1,22 +1,22 @@
 import { useState, type ReactNode } from 'react'
 import { Panel } from './Stage.js'
 
-/** The props that play and scrub a rail or a keyframe camera. */
-export function usePlayback(start: number) {
+/** The props that play and scrub a rail or a keyframe camera, whose `length` may change. */
+export function usePlayback(start: number, length: number) {
   const [value, onValueChange] = useState(start)
+  if (value > length) onValueChange(length)
   const [playing, setPlaying] = useState(false)
-  return { setPlaying, props: { value, onValueChange, playing, onFinish: () => setPlaying(false) } }
+  return { length, setPlaying, props: { value, onValueChange, playing, onFinish: () => setPlaying(false) } }
 }
 
 interface TransportProps {
   playback: ReturnType<typeof usePlayback>
   label: string
-  length: number
   unit: string
   children?: ReactNode
 }
 
-export function Transport({ playback, label, length, unit, children }: TransportProps) {
+export function Transport({ playback, label, unit, children }: TransportProps) {
   const { value, onValueChange, playing } = playback.props
   return (
     <Panel>
@@ -27,7 +27,7 @@ export function Transport({ playback, label, length, unit, children }: Transport
         type="range"
         aria-label={label}
         min={0}
-        max={length}
+        max={playback.length}
         step={0.05}
         value={value}
         onChange={(event) => onValueChange(event.target.valueAsNumber)}

@@ -14,9 +14,9 @@ export function example<Props extends object>(
 ) {
   return {
     args,
-    parameters: fromFile(file, args),
+    parameters: fromFile(file),
     render: (props: object) => (
-      <Stage className="stacked" hint={typeof hint === 'function' ? hint(props as Props) : hint}>
+      <Stage hint={typeof hint === 'function' ? hint(props as Props) : hint}>
         <View {...(props as Props)} />
       </Stage>
     ),

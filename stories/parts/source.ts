@@ -24,8 +24,35 @@ export function sourceOf(file: string): string {
   return paths.map((path) => `// ───── ${path.replace('/stories/', '')} ─────\n\n${files[path]}`).join('\n')
 }
 
-/** The parameters that make "Show code" show a file. `props` are those that set this story apart from the file. */
-export function fromFile(file: string, props?: object) {
-  const note = props ? `\n// This story passes these props: ${JSON.stringify(props)}\n` : ''
-  return { docs: { source: { code: sourceOf(file) + note, language: 'tsx' } } }
+interface Settings {
+  args: Record<string, unknown>
+  argTypes: Record<string, { mapping?: Record<string, unknown> }>
+}
+
+/** The story's args as JSX attributes. A menu's arg is the label of its value. */
+function attributesOf({ args, argTypes }: Settings): string[] {
+  return Object.entries(args).map(([name, arg]) => {
+    const { mapping = {} } = argTypes[name] ?? {}
+    const value = typeof arg === 'string' && Object.hasOwn(mapping, arg) ? mapping[arg] : arg
+    if (value === true) return name
+    return typeof value === 'string' && !/["&]/.test(value)
+      ? `${name}="${value}"`
+      : `${name}={${JSON.stringify(value)}}`
+  })
+}
+
+/** An example's file, with an app that shows its component as the controls have set it up. */
+function asApp(file: string, code: string, settings: Settings): string {
+  const name = /(\w+)\.tsx$/.exec(file)?.[1]
+  if (!name || code !== files[`/stories/${file}`]) return code
+  const lines = attributesOf(settings).map((attribute) => `      ${attribute}\n`)
+  const element = lines.length ? `(\n    <${name}\n${lines.join('')}    />\n  )` : `<${name} />`
+  return `${code}\nexport default function App() {\n  return ${element}\n}\n`
+}
+
+/** The parameters that make "Show code" show a file. */
+export function fromFile(file: string) {
+  const originalSource = sourceOf(file)
+  const transform = (_: string, settings: Settings) => asApp(file, originalSource, settings)
+  return { docs: { source: { originalSource, transform, language: 'tsx' } } }
 }

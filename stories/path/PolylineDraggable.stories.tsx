@@ -5,7 +5,7 @@ import { choice, controls, flag, range, text } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
 import { Label } from '../parts/scenery.js'
-import { Panel } from '../parts/Stage.js'
+import { Hint, Panel } from '../parts/Stage.js'
 import { Coaster } from './Coaster.js'
 import { Knot } from './Knot.js'
 import { dial, Range } from './Range.js'
@@ -56,7 +56,9 @@ export const Staircase: StoryObj = {
   ...example(
     'path/Stairs.tsx',
     Stairs,
-    'Drag the ball up the stairs, or Tab to it and use the arrows. Escape cancels. Drag elsewhere to orbit.',
+    <Hint mouse="Escape cancels a drag. Tab and the arrows work too.">
+      Drag the ball up the stairs, or drag elsewhere to orbit.
+    </Hint>,
   ),
   ...controls({
     closed: flag(false),
@@ -77,7 +79,10 @@ export const Staircase: StoryObj = {
 export const ThreeRegions: StoryObj = example(
   'path/Regions.tsx',
   () => <Regions caption={(caption) => captionAt([0, -3, 0], caption)} />,
-  'Move the pointer to see its projection. Drag the handle, and it goes to that same place.',
+  <Hint
+    mouse="Move the pointer to see its projection. Drag the handle, and it goes to that same place."
+    touch="Drag the handle. It goes to the point of the line that is nearest to your finger."
+  />,
 )
 
 export const KnotInPerspective: StoryObj = example(
@@ -99,7 +104,7 @@ export const TwoHandles: StoryObj = example(
       )}
     />
   ),
-  'Drag either end, click the track, or Tab to a handle and use the arrows. They cannot cross.',
+  <Hint mouse="Tab and the arrows work too.">Drag either end, or press the track. The ends cannot cross.</Hint>,
 )
 
 /** `align` turns the handle along its path, and keeps the cart's wheels on the rails through the loop. */
@@ -112,5 +117,5 @@ export const CartOnALoop: StoryObj = example(
 export const MillionSegments: StoryObj = example(
   'path/Toolpath.tsx',
   ToolpathWithPlace,
-  'Drag the nozzle along its layer, or click another layer. Drag the background to orbit.',
+  'Drag the nozzle along its layer, or press another layer. Drag the background to orbit.',
 )

@@ -4,7 +4,7 @@ import type { ComponentType } from 'react'
 import { choice, color, controls, flag, range, text } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
-import { Panel } from '../parts/Stage.js'
+import { Hint, Panel } from '../parts/Stage.js'
 import { UndoButtons } from '../parts/UndoButtons.js'
 import { useHistory } from '../parts/useHistory.js'
 import { Route, route } from './Route.js'
@@ -42,19 +42,23 @@ function withUndo(Editor: ComponentType<Partial<PathEditorProps>>, initial: Path
   }
 }
 
-const adding = 'Drag a small dot or double-click the line to add a point.'
+const adding = (dragging: string) => (
+  <Hint mouse="So does a double-click on the line. Delete removes the selected point.">
+    {dragging} Drag a small dot to add a point.
+  </Hint>
+)
 
 /** `keepPlace` holds the orange marker in its place while the path changes. */
 export const InSpace: StoryObj = example(
   'rail/Route.tsx',
   withUndo(Route, route),
-  `Drag a point, or its arrow to lift it. ${adding}`,
+  adding('Drag a point, or its arrow to lift it.'),
 )
 
 export const OnTerrain: StoryObj = example(
   'rail/Trail.tsx',
   withUndo(Trail, trail),
-  `Drag a point over the hills. ${adding}`,
+  adding('Drag a point over the hills.'),
 )
 
 export const AThousandPoints: StoryObj = example(

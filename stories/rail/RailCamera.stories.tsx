@@ -5,7 +5,7 @@ import { cameraControls, looks } from '../parts/cameraControls.js'
 import { choice, controls, flag, range } from '../parts/controls.js'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
-import { Keys } from '../parts/Stage.js'
+import { Hint, Keys } from '../parts/Stage.js'
 import { Transport, usePlayback } from '../parts/Transport.js'
 import { Ride, streets } from './Ride.js'
 
@@ -28,12 +28,12 @@ export default {
 
 function Player(props: Partial<RailCameraProps>) {
   const rail = useRef<RailController>(null)
-  const playback = usePlayback(3)
   const { length } = new Polyline(streets, { closed: props.closed })
+  const playback = usePlayback(3, length)
   return (
     <>
       <Ride {...props} {...playback.props} ref={rail} />
-      <Transport playback={playback} label="Distance along the rail" length={length} unit="m">
+      <Transport playback={playback} label="Distance along the rail" unit="m">
         <button onClick={() => rail.current?.resetLook()}>Face ahead</button>
       </Transport>
     </>
@@ -41,9 +41,15 @@ function Player(props: Partial<RailCameraProps>) {
 }
 
 const hint = (
-  <>
-    Play, scrub, scroll or hold <Keys>W S</Keys> to ride. Drag to look around on the way.
-  </>
+  <Hint
+    mouse={
+      <>
+        The wheel and <Keys>W S</Keys> ride too.
+      </>
+    }
+  >
+    Play or scrub to ride, and drag to look around on the way.
+  </Hint>
 )
 
 /** The path has sharp corners. `lookAhead` is what rounds them for the view. */

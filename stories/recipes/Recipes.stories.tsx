@@ -4,7 +4,7 @@ import { expect } from 'storybook/test'
 import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
 import { fromFile } from '../parts/source.js'
-import { Keys, Panel, Stage } from '../parts/Stage.js'
+import { Hint, Keys, Panel, Stage } from '../parts/Stage.js'
 import { EditorViewport } from './EditorViewport.js'
 import { FormBesideCanvases } from './FormBesideCanvases.js'
 import { Globe } from './Globe.js'
@@ -15,22 +15,33 @@ export default { title: 'Recipes', parameters: { controls: { disable: true } }, 
 export const OrbitOrFly: StoryObj = example(
   'recipes/EditorViewport.tsx',
   EditorViewport,
-  <>
-    <Keys>↑ ↓ ← →</Keys> or a finger turn either camera, and switching does not move the view. In flight, the right
-    button looks, and <Keys>W A S D</Keys> or a pinch move.
-  </>,
+  <Hint
+    mouse={
+      <>
+        <Keys>↑ ↓ ← →</Keys> turn either one. In flight, the right button looks and <Keys>W A S D</Keys> move.
+      </>
+    }
+    touch="A finger turns either one, and a pinch moves it."
+  >
+    Switching cameras does not move the view.
+  </Hint>,
 )
 
 export const InAPage: StoryObj = {
   parameters: fromFile('recipes/FormBesideCanvases.tsx'),
   render: () => (
     <Stage
-      className="stacked page"
+      className="page"
       hint={
-        <>
-          Type “wasd” in the form, and nothing flies. Click a view or <Keys>Tab</Keys> to it, and <Keys>W A S D</Keys>{' '}
-          move that one alone. The wheel scrolls the page unless you are flying.
-        </>
+        <Hint
+          mouse={
+            <>
+              Type “wasd” in the form, and nothing flies. Click a view or <Keys>Tab</Keys> to it, and{' '}
+              <Keys>W A S D</Keys> move that one alone. The wheel scrolls the page unless you are flying.
+            </>
+          }
+          touch="Drag in a view to look, and pinch to fly. The other view and the form are left alone."
+        />
       }
     >
       <FormBesideCanvases />
@@ -42,7 +53,7 @@ export const InAPage: StoryObj = {
 export const YourOwnConstraint: StoryObj = example(
   'recipes/Globe.tsx',
   Globe,
-  'Drag the sun over its sphere to light the knot, or Tab to it and use the arrows.',
+  <Hint mouse="Tab and the arrows work too.">Drag the sun over its sphere to light the knot.</Hint>,
 )
 
 function PlainViewer() {
@@ -64,9 +75,16 @@ export const PlainThree: StoryObj = {
   ...example(
     'recipes/plainThree.ts',
     PlainViewer,
-    <>
-      No React in this viewer. Drag the bead; drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.
-    </>,
+    <Hint
+      mouse={
+        <>
+          <Keys>W A S D</Keys> fly.
+        </>
+      }
+      touch="Pinch to fly."
+    >
+      No React in this viewer. Drag the bead, or drag elsewhere to look.
+    </Hint>,
   ),
   play: async ({ canvas }) => expect(await canvas.findByRole('slider', { name: 'Bead' })).toBeEnabled(),
 }

@@ -3,7 +3,7 @@ import { drawn } from '../parts/drawn.js'
 import { example } from '../parts/example.js'
 import { Label } from '../parts/scenery.js'
 import { fromFile } from '../parts/source.js'
-import { Keys, Stage } from '../parts/Stage.js'
+import { Hint, Keys, Stage } from '../parts/Stage.js'
 import { CameraPathEditor as Director } from './director/CameraPathEditor.js'
 import { SceneEditor as Editor } from './editor/SceneEditor.js'
 import { Harbour as HarbourScene } from './Harbour.js'
@@ -26,9 +26,16 @@ export const Harbour: StoryObj = example(
       )}
     />
   ),
-  <>
-    Drag the boat under the bridge. Drag elsewhere to look, and pinch or use <Keys>W A S D</Keys> to fly.
-  </>,
+  <Hint
+    mouse={
+      <>
+        <Keys>W A S D</Keys> fly.
+      </>
+    }
+    touch="Pinch to fly."
+  >
+    Drag the boat under the bridge, or drag elsewhere to look.
+  </Hint>,
 )
 
 export const RoomPlanner: StoryObj = {
@@ -52,7 +59,7 @@ export const CameraPathEditor: StoryObj = {
 export const ScrollStory: StoryObj = {
   parameters: fromFile('showcases/ScrollStory.tsx'),
   render: () => (
-    <Stage className="scrolls" hint="Scroll the page, with the wheel, a finger or the keys.">
+    <Stage className="page scrolls" hint="Scroll the page, and the camera follows the story.">
       <Story />
     </Stage>
   ),

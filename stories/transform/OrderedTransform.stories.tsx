@@ -149,7 +149,7 @@ export const Steps: StoryObj = example(
 export const HingeAndOrbit: StoryObj = example(
   'transform/Pivots.tsx',
   ScrubbedPivots,
-  'Click the chest to swing its lid, and scrub the orbit. Neither needs an empty parent.',
+  'Press the chest to swing its lid, and scrub the orbit. Neither needs an empty parent.',
 )
 
 /** three sizes bounding spheres as if nothing were sheared. Under an `<OrderedTransform>` they are right. */

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest'
 import * as edits from '../../stories/showcases/director/shot.ts'
 import { readShot, writeShot } from '../../stories/showcases/director/shotFile.ts'
+import { sample, shotFormat } from '../../stories/showcases/director/storedShot.ts'
 import { expectNear } from '../support/expect.js'
 import { seeded } from '../support/random.js'
 
@@ -61,7 +62,16 @@ test('a list of poses, one pose and a path open too, and what the editor does no
   })
 })
 
+test('a stored shot opens without a keyframe that cannot be read, which stays stored', () => {
+  const odd = { position: 'here', time: 1 }
+  const { value, unread } = shotFormat.read({ keyframes: sample.keyframes.toSpliced(1, 0, odd) })
+  expect(value).toEqual(sample)
+  expect(shotFormat.write(value, unread).keyframes).toEqual([...sample.keyframes, odd])
+})
+
 test.each([
+  ['[{ "position": [0, 1e200, 0] }]', 'keyframes[0] has 1e+200, which is too far'],
+  ['[{ "position": [0, 0, 0], "hold": 1e200 }]', 'over a day'],
   [' \n', 'it is empty'],
   ['{ "keyframes": [', 'it is not JSON'],
   ['null', 'it has no list of "keyframes"'],

@@ -1,7 +1,7 @@
 // The two showcases of keyframes.
 import { AnimationMixer, Vector3 } from 'three'
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js'
-import { screen } from '@testing-library/react'
+import { cleanup, screen } from '@testing-library/react'
 import { CameraTrack } from 'dollygrip'
 import { describe, expect, test, vi } from 'vitest'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
@@ -96,6 +96,47 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await eventually(() => expectNear(view(), home, 1e-6))
   })
 
+  test('Escape cancels a drag on the timeline, undo waits for one, and a reload keeps the shot', async () => {
+    let app = await openStory(showcases, 'CameraPathEditor')
+    const [second, third] = ['Time of keyframe 2', 'Time of keyframe 3']
+    const times = () => [slider(second).valueAsNumber, slider(third).valueAsNumber]
+    async function dragThird(key) {
+      await mouse.down(pixelOn(third))
+      await mouse.move(pixelOn(third, 7))
+      await keys.press(key)
+      await mouse.move(pixelOn(third, 8))
+      await mouse.up()
+    }
+    await mouse.drag(pixelOn(second), pixelOn(second, 4))
+    await dragThird('Escape')
+    expect(times()).toEqual([4, 6])
+    await dragThird('Control+z')
+    expect(times()).toEqual([4, 8])
+    await keys.press('Control+z')
+    expect(times()).toEqual([4, 6])
+
+    cleanup()
+    app = await openStory(showcases, 'CameraPathEditor')
+    expect(times()).toEqual([4, 6])
+    await app.click('Reset')
+    expect(times()).toEqual([2.5, 6])
+  })
+
+  test('a view that stands at a keyframe follows its lens through undo and redo', async () => {
+    const app = await openStory(showcases, 'CameraPathEditor')
+    await app.click('Go to 1')
+    await eventually(() => expectNear(app.camera.position, [0, 2.4, 9], 1e-7))
+    slider('Lens').focus()
+    for (const [key, fov] of [
+      ['End', 100],
+      ['Control+z', 50],
+      ['Control+y', 100],
+    ]) {
+      await keys.press(key)
+      await eventually(() => expect(app.camera.fov).toBe(fov))
+    }
+  })
+
   test('it opens a shot, loses nothing to a bad file, and exports the move and the zoom as glTF', async () => {
     const app = await openStory(showcases, 'CameraPathEditor')
     const keyframes = [
@@ -108,6 +149,8 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await eventually(() =>
       expect(screen.getByRole('alert').textContent).toMatch('Cannot open bad.json: keyframes[1].time is 0'),
     )
+    dropFile('far.json', JSON.stringify(keyframes.with(1, { position: [1e200, 0, 0] })))
+    await eventually(() => expect(screen.getByRole('alert').textContent).toMatch('far.json: keyframes[1]'))
     expect(await save(app)).toEqual({ keyframes })
 
     const file = await download(app, 'Export glTF')
@@ -126,11 +169,19 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
   })
 })
 
-test('Scroll story: the camera is at each chapter when its text is', async () => {
+test('Scroll story: the camera rests at each chapter for as long as its text stays', async () => {
   const app = await openStory(showcases, 'ScrollStory')
+  const textTop = () => screen.getByText('From the front they are one.').getBoundingClientRect().top
   await mouse.move([400, 300])
-  await mouse.wheel(innerHeight)
-  await eventually(() => expectNear([...app.camera.position, app.camera.fov], [0, 2, 16, 24], 1e-6))
+  for (const [by, to] of [
+    [2.05, 2.05],
+    [0.75, 2.8],
+  ]) {
+    await mouse.wheel(by * innerHeight)
+    await eventually(() => expect(scrollY).toBeCloseTo(to * innerHeight, -1))
+    await app.settle()
+    await eventually(() => expectNear([...app.camera.position, app.camera.fov, textTop()], [0, 2, 16, 30, 16], 1e-6))
+  }
   await keys.press('End')
   await eventually(() => expectNear(forwardOf(app.camera), [0, -1, 0], 1e-6))
 })

@@ -2,7 +2,7 @@
 import { Box3, Vector3 } from 'three'
 import { _roots } from '@react-three/fiber'
 import { render } from '@testing-library/react'
-import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { commands, page } from 'vitest/browser'
 import { collectWarnings } from '../support/console.js'
 import { keys, mouse, nextFrame, touch } from '../support/input.js'
@@ -33,8 +33,6 @@ function centreOf(element) {
 
 async function open({ module, name }) {
   const view = render(composeStory(module, name).element)
-  // A hint lets presses through, but it still hides what is under it.
-  document.querySelector('.hint').style.pointerEvents = 'auto'
   await eventually(() => {
     expect(document.querySelector('canvas').width).not.toBe(300)
     if (document.querySelector('canvas').parentElement.matches('.stage > *')) return
@@ -109,6 +107,7 @@ async function answersTouch(at) {
   return false
 }
 
+const KEYS_OR_MOUSE = /W ?A ?S ?D|\b(Tab|Shift|Alt|Ctrl|Esc|Escape|Home)\b|[Cc]lick|wheel|right-drag|[Mm]ouse/
 const cameraKeys = { W: 'w', '↑': 'ArrowUp', Home: 'Home' }
 const hintKeys = () => all('.hint kbd').map((key) => key.textContent)
 
@@ -134,11 +133,12 @@ async function buttonsThatKeepTheKeys() {
 
 test.for(stories)('$title shows its code, and works on a phone', async (story) => {
   const { parameters } = story.module[story.name]
-  expect(parameters.docs.source.code).toMatch(/from 'dollygrip/)
+  expect(parameters.docs.source.originalSource).toMatch(/from 'dollygrip/)
   await open(story)
 
   expect.soft(document.documentElement.scrollWidth).toBeLessThanOrEqual(375)
   expect.soft(controlsOutOfReach()).toEqual([])
+  expect.soft(document.querySelector('.hint').innerText).not.toMatch(KEYS_OR_MOUSE)
   const canvas = document.querySelector('canvas')
   const handles = handlePixels()
   const inView = handles.filter((pixel) => document.elementFromPoint(...pixel) === canvas)
@@ -147,6 +147,14 @@ test.for(stories)('$title shows its code, and works on a phone', async (story) =
   expect.soft(inView.length, 'handles in view').toBeGreaterThanOrEqual(needed)
   expect.soft(await answersTouch(inView[0] ?? centreOf(canvas)), 'answers a finger').toBe(true)
   expect.soft(await buttonsThatKeepTheKeys()).toEqual([])
+
+  await page.viewport(560, 380)
+  onTestFinished(() => page.viewport(375, 600))
+  await eventually(() => expect(innerWidth).toBe(560))
+  expect.soft(controlsOutOfReach(), 'on its side').toEqual([])
+  if (document.querySelector('.stage.page')) return
+  const scene = canvas.parentElement.parentElement
+  expect.soft(scene.offsetWidth * scene.offsetHeight, 'scene on its side').toBeGreaterThan(0.4 * 560 * 380)
 })
 
 /** What a visitor can choose with a control: every option, or both ends. */
@@ -173,7 +181,7 @@ function propsOf(component, container) {
 }
 
 // Stories that show one file differ only in their args, so one of them does for all.
-const fileOf = ({ module, name }) => module[name].parameters?.docs.source.code.split('\n// This story')[0]
+const fileOf = ({ module, name }) => module[name].parameters?.docs.source.originalSource
 const withControls = stories
   .filter(({ module, name }) => module.default.argTypes ?? module[name].argTypes)
   .filter((story, index, list) => list.findIndex((other) => fileOf(other) === fileOf(story)) === index)

@@ -3,6 +3,7 @@ import { Matrix4, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import * as gizmoStories from '../../stories/gizmo/TransformGizmo.stories.tsx'
+import { firstThings, pivotOf } from '../../stories/showcases/editor/things.ts'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
@@ -50,7 +51,9 @@ test('the scene editor moves two things by steps, changes a pivot and an order i
   const lifted = before.map((number, i) => number + Number(i % 3 === 1))
   expectNear(middles(), lifted)
 
+  expect(screen.getByLabelText('Pivot').selectedOptions[0].text).toBe('mixed')
   await userEvent.selectOptions(screen.getByLabelText('Pivot'), 'corner')
+  expect(screen.getByLabelText('Pivot').value).toBe('corner')
   await userEvent.selectOptions(screen.getByLabelText('Order'), 'translate-rotate-scale')
   await app.settle()
   expectNear(middles(), lifted)
@@ -63,5 +66,9 @@ test('the scene editor moves two things by steps, changes a pivot and an order i
   await keys.press('f')
   await eventually(() => expect(app.camera.position.distanceTo(app.centreOf('Cone'))).toBeLessThan(8))
   await app.settle()
-  expectNear(app.at(app.centreOf('Cone')), [400, 300], 40)
+  expectNear(app.at(app.centreOf('Cone')), app.at(new Vector3(0, 0, -1).applyMatrix4(app.camera.matrixWorld)), 40)
+})
+
+test('the scene editor’s pivots are on each shape’s own box', () => {
+  expectNear(pivotOf(firstThings.find(({ name }) => name === 'Tray').geometry, 'corner'), [-1.1, -0.1, 0.8], 1e-6)
 })

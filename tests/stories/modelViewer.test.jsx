@@ -2,15 +2,13 @@ import { Box3, Group, Vector3 } from 'three'
 import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
 import { addAfterEffect } from '@react-three/fiber'
 import { cleanup, screen } from '@testing-library/react'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { page } from 'vitest/browser'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
 import { slab } from '../support/building.js'
 import { expectNear, forwardOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
 import { dropFile, eventually, openStory } from '../support/story.jsx'
-
-afterEach(() => localStorage.clear())
 
 /** A deck 8 m square with its top at 7 m, far from the origin, and a wall across it. */
 function deck(unitsPerMeter = 1) {

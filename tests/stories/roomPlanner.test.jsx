@@ -17,7 +17,6 @@ function middleOf(name) {
 
 afterEach(async () => {
   cleanup()
-  localStorage.clear()
   await page.viewport(800, 600)
 })
 
@@ -73,7 +72,6 @@ test(
   { timeout: 120_000 },
   async () => {
     await page.viewport(375, 600)
-    localStorage.setItem('dollygrip room planner', '[{"kind":"Piano"}]')
     const app = await openStory(showcases, 'RoomPlanner')
     async function tap(pixel) {
       await touch.down(1, pixel)

@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react'
 import { describe, expect, test } from 'vitest'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
+import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
 import { dropFile, eventually, openStory } from '../support/story.jsx'
 
@@ -56,6 +57,16 @@ describe('Route scrubber', () => {
     await keys.press('ArrowDown')
     await shows('0.00')
     expect(document.activeElement).toBe(screen.getByRole('combobox'))
+  })
+
+  test('a newly opened route is framed, wherever the view was', async () => {
+    const app = await openStory(showcases, 'RouteScrubber')
+    await mouse.down([100, 150], 'right')
+    await mouse.move([700, 450])
+    await mouse.up('right')
+    dropFile('route', '{ "type": "LineString", "coordinates": [[0, 0], [1, 0]] }')
+    const [west, east] = [-5, 5].map((x) => () => app.at([x, 0, 0])[0])
+    await eventually(() => expectNear([west(), east()], [100, 700], 99))
   })
 
   // A hundredth of a degree of latitude is 1.112 km.

@@ -1,5 +1,5 @@
 // These run in Node, and give the tests the browser's real mouse and keyboard.
-import { readShared } from './data.js'
+import { readShared, readSharedText } from './data.js'
 
 export const commands = {
   /** Each action is a device, a method and its arguments, such as `['mouse', 'move', 10, 20]`. */
@@ -8,4 +8,5 @@ export const commands = {
   },
   emulateMedia: ({ page }, media) => page.emulateMedia(media),
   readShared: (_, name) => readShared(name) ?? null,
+  readSharedText: (_, name) => readSharedText(name) ?? null,
 }

@@ -8,6 +8,7 @@ afterEach(async () => {
   if (document.pointerLockElement) document.exitPointerLock()
   await releaseAll()
   cleanup()
+  localStorage.clear()
   scrollTo(0, 0)
   vi.restoreAllMocks()
 })

@@ -1,9 +1,10 @@
+import { Box3 } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { FlyCamera, KeyframeCamera, OrbitCamera, type CameraController, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
 import { Button } from '../../parts/Button.js'
 import { Field } from '../../parts/Field.js'
-import { Keys, Stage } from '../../parts/Stage.js'
+import { Hint, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useFile } from '../../parts/useFile.js'
 import './director.css'
@@ -12,31 +13,31 @@ import { KeyframeTools } from './KeyframeTools.js'
 import { toggleLoop, type Shot } from './shot.js'
 import { readShot } from './shotFile.js'
 import { ShotInScene } from './ShotInScene.js'
+import { sample } from './storedShot.js'
 import { Timeline } from './Timeline.js'
 import { useEditor } from './useEditor.js'
-
-const start: Shot = {
-  keyframes: [
-    { position: [0, 2.4, 9], lookAt: [0, 2.6, 0], fov: 50, time: 0 },
-    { position: [0, 2.6, -1], lookAt: [0, 3, -12], fov: 60, time: 2.5 },
-    { position: [-3, 7, -9], lookAt: [0, 2.4, 0], fov: 45, time: 6, hold: 1 },
-    { position: [-9, 9, 4], lookAt: [0, 2.4, 0], fov: 30, time: 10 },
-  ],
-}
 
 const hints = {
   orbit: 'Drag and zoom to find a view, and add it. Drag keyframes in the scene or on the timeline.',
   fly: (
-    <>
-      Drag and hold <Keys>W A S D</Keys> to find a view, and add it. Drag keyframes in the scene or on the timeline.
-    </>
+    <Hint
+      mouse={
+        <>
+          Drag to look, and <Keys>W A S D</Keys> fly.
+        </>
+      }
+      touch="Pinch to fly."
+    >
+      Find a view and add it. Drag keyframes in the scene or on the timeline.
+    </Hint>
   ),
 }
 
 export function CameraPathEditor() {
-  const editor = useEditor(start)
+  const editor = useEditor()
   const { shot, track, time } = editor
-  const file = useFile(async (chosen) => editor.commit(readShot(await chosen.text()), 0))
+  const file = useFile(async (chosen) => readShot(await chosen.text()), open)
+  const message = file.error ?? editor.problem
 
   const controls = useRef<CameraController>(null)
   const [mode, setMode] = useState<keyof typeof hints>('orbit')
@@ -55,6 +56,12 @@ export function CameraPathEditor() {
   async function goBack() {
     const arrived = await controls.current!.flyTo(home!)
     if (arrived) setHome(undefined)
+  }
+  function open(next: Shot) {
+    editor.commit(next, 0)
+    const path = new Box3().setFromArray(next.keyframes.flatMap(({ position }) => position))
+    // The margin is for the frustums.
+    void controls.current?.fit(path.expandByScalar(2))
   }
 
   return (
@@ -79,7 +86,7 @@ export function CameraPathEditor() {
           {!riding && (mode === 'orbit' ? <OrbitCamera ref={controls} /> : <FlyCamera ref={controls} speed={8} />)}
           {!riding && <ShotInScene editor={editor} />}
         </Canvas>
-        <div className="card monitor" hidden={riding} role="img" aria-label="The shot at the playhead">
+        <div className="monitor" hidden={riding} role="img" aria-label="The shot at the playhead">
           <Canvas flat frameloop="demand" camera={{ fov: 50 }} inert>
             <Field />
             <KeyframeCamera keyframes={track} value={time} enabled={!riding} transitionTime={0} />
@@ -87,32 +94,33 @@ export function CameraPathEditor() {
         </div>
       </div>
 
-      <div className="desk">
-        <div className="tools">
-          <div className="row">
-            <button aria-pressed={riding} onClick={toggleRide}>
-              Ride
-            </button>
-            <Button disabled={!home || riding} onClick={goBack}>
-              Back
-            </Button>
-            <button aria-pressed={!!shot.closed} onClick={() => editor.commit(toggleLoop(shot))}>
-              Loop
-            </button>
-            <button aria-pressed={mode === 'fly'} onClick={() => setMode(mode === 'fly' ? 'orbit' : 'fly')}>
-              Fly
-            </button>
-          </div>
-          <UndoButtons {...editor} />
-          <FileButtons shot={shot} input={file.input} />
-          <output aria-live="off">
-            {time.toFixed(1)} / {track.duration.toFixed(1)} s
-          </output>
+      <Timeline editor={editor} />
+      <Panel>
+        <div className="row">
+          <button aria-pressed={riding} onClick={toggleRide}>
+            Ride
+          </button>
+          <Button disabled={!home || riding} onClick={goBack}>
+            Back
+          </Button>
+          <button aria-pressed={!!shot.closed} onClick={() => editor.commit(toggleLoop(shot))}>
+            Loop
+          </button>
+          <button aria-pressed={mode === 'fly'} onClick={() => setMode(mode === 'fly' ? 'orbit' : 'fly')}>
+            Fly
+          </button>
         </div>
-        <Timeline editor={editor} />
+        <UndoButtons {...editor} />
+        <FileButtons shot={shot} input={file.input} />
+        <Button disabled={shot === sample} onClick={() => open(sample)}>
+          Reset
+        </Button>
+        <output aria-live="off">
+          {time.toFixed(1)} / {track.duration.toFixed(1)} s
+        </output>
         <KeyframeTools editor={editor} controls={controls} disabled={riding} onVisit={visit} />
-        {file.error && <p role="alert">{file.error}</p>}
-      </div>
+        {message && <p role="alert">{message}</p>}
+      </Panel>
     </Stage>
   )
 }

@@ -1,5 +1,5 @@
 import type { CameraController, Pose } from 'dollygrip'
-import type { RefObject } from 'react'
+import { useEffect, type RefObject } from 'react'
 import { Vector3 } from 'three'
 import { Button } from '../../parts/Button.js'
 import { addAfter, change, remove } from './shot.js'
@@ -21,11 +21,15 @@ export function KeyframeTools({ editor, controls, disabled, onVisit }: KeyframeT
   const fov = Math.round(pose.fov)
   const view = () => controls.current!.getPose()
 
-  function setLens(degrees: number) {
-    editor.preview(change(shot, selected, { fov: degrees }))
-    const isAtKeyframe = new Vector3(...view().position).distanceTo(new Vector3(...pose.position)) < 1e-6
-    if (isAtKeyframe) controls.current!.setPose({ fov: degrees })
-  }
+  // A view that stands at a keyframe looks through its lens, whether the slider or an undo has changed that.
+  useEffect(() => {
+    const camera = controls.current
+    if (!camera) return
+    const here = new Vector3(...camera.getPose().position)
+    const poses = [track.times[selected], ...track.times].map((time) => track.poseAt(time))
+    const visited = poses.find(({ position }) => here.distanceTo(new Vector3(...position)) < 1e-6)
+    if (visited && visited.fov !== camera.getPose().fov) camera.setPose({ fov: visited.fov })
+  }, [controls, track, selected])
 
   return (
     <fieldset className="tools" disabled={disabled} aria-label={`Keyframe ${selected + 1}`}>
@@ -39,7 +43,14 @@ export function KeyframeTools({ editor, controls, disabled, onVisit }: KeyframeT
       </Button>
       <label className="row">
         Lens
-        <Slider min={10} max={100} value={fov} onChange={setLens} onChangeEnd={editor.finish} />
+        <Slider
+          min={10}
+          max={100}
+          value={fov}
+          onChange={(degrees) => editor.preview(change(shot, selected, { fov: degrees }))}
+          onChangeEnd={editor.finish}
+          onCancel={editor.cancel}
+        />
         <span aria-hidden>{fov}°</span>
       </label>
     </fieldset>

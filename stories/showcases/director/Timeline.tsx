@@ -11,7 +11,7 @@ export function Timeline({ editor }: { editor: Editor }) {
   const length = 4 * Math.ceil((1.1 * end + 1) / 4)
   const place = (seconds: number, width = 0) =>
     ({ '--at': seconds / length, '--width': width / length }) as CSSProperties
-  const grip = { max: length, step: 0.1, onChangeEnd: editor.finish }
+  const grip = { max: length, step: 0.1, onChangeEnd: editor.finish, onCancel: editor.cancel }
   const tick = 2 ** Math.ceil(Math.log2(length / 10))
   const ticks = Array.from({ length: Math.ceil(length / tick) }, (_, i) => i * tick)
 
@@ -23,7 +23,15 @@ export function Timeline({ editor }: { editor: Editor }) {
         </span>
       ))}
       <span className="playhead" style={place(time)} />
-      <Slider className="ruler" aria-label="Playhead" max={length} step={0.05} value={time} onChange={editor.scrub} />
+      <Slider
+        className="ruler"
+        aria-label="Playhead"
+        max={length}
+        step={0.05}
+        value={time}
+        onChange={editor.scrub}
+        onCancel={editor.scrub}
+      />
 
       {shot.keyframes.map((keyframe, index) => {
         const state = index === selected ? 'selected' : ''

@@ -3,6 +3,9 @@ import { CameraTrack, type CameraKeyframe, type TrackOptions, type Triple, type 
 import type { Shot } from './shot.js'
 
 const FIELDS = ['position', 'lookAt', 'quaternion', 'fov', 'height', 'roll', 'time', 'hold']
+/** In scene units. The Earth in millimetres fits. */
+const FARTHEST = 1e10
+const LONGEST = 24 * 60 * 60
 
 export const writeShot = (shot: Shot) => `${JSON.stringify(shot, null, 2)}\n`
 
@@ -15,7 +18,7 @@ export function readShot(text: string): Shot {
     if (typeof value !== 'boolean') throw new Error(`${flag} is ${JSON.stringify(value)}. Give true or false.`)
   }
   const track = build(keyframes, options)
-  return {
+  const shot = {
     ...options,
     duration: track.closed ? track.duration : undefined,
     keyframes: keyframes.map((keyframe, index) => ({
@@ -25,6 +28,8 @@ export function readShot(text: string): Shot {
       time: track.times[index],
     })),
   }
+  checkSize(shot, track)
+  return shot
 }
 
 function parse(text: string): unknown {
@@ -54,6 +59,17 @@ function checkFields(keyframe: CameraKeyframe, index: number): void {
     const meant = FIELDS.find((field) => field.toLowerCase() === key.toLowerCase().replace(/[^a-z]/g, ''))
     if (meant && meant !== key) throw new Error(`keyframes[${index}] has "${key}". Spell it "${meant}".`)
   }
+}
+
+function checkSize({ keyframes }: Shot, { duration }: CameraTrack): void {
+  for (const [index, { position, lookAt = [], height = 0 }] of keyframes.entries()) {
+    const far = [...position, ...lookAt, height].find((length) => Math.abs(length) > FARTHEST)
+    if (far)
+      throw new Error(
+        `keyframes[${index}] has ${far}, which is too far to draw. Keep within ±${FARTHEST.toExponential()}.`,
+      )
+  }
+  if (duration > LONGEST) throw new Error(`it lasts ${duration} seconds, which is over a day. Give times in seconds.`)
 }
 
 function build(keyframes: CameraKeyframe[], options: TrackOptions): CameraTrack {

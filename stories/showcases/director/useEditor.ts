@@ -1,13 +1,14 @@
-import { useEffect, useMemo, useState } from 'react'
-import { useHistory } from '../../parts/useHistory.js'
+import { useMemo, useState } from 'react'
+import { useStoredHistory } from '../../parts/useStored.js'
 import { trackOf, type Shot } from './shot.js'
+import { shotFormat } from './storedShot.js'
 
 export type Editor = ReturnType<typeof useEditor>
 
 /** The shot with its history, the selected keyframe and the playhead. An edit puts the playhead on its keyframe. */
-export function useEditor(initial: Shot) {
-  const history = useHistory(initial)
-  const { value: shot, committed, undo, redo } = history
+export function useEditor() {
+  const history = useStoredHistory('dollygrip camera-path editor', shotFormat)
+  const { value: shot, committed, undo, redo, problem } = history
   const track = useMemo(() => trackOf(shot), [shot])
   const [playhead, scrub] = useState(0)
   const [chosen, choose] = useState(0)
@@ -18,16 +19,6 @@ export function useEditor(initial: Shot) {
     scrub((keyframes[index] ?? keyframes.at(-1)).time)
   }
 
-  useEffect(() => {
-    function onKeyDown({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
-      if (!(ctrlKey || metaKey) || key.toLowerCase() !== 'z') return
-      if (shiftKey) redo?.()
-      else undo?.()
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  })
-
   return {
     shot,
     committed,
@@ -36,6 +27,7 @@ export function useEditor(initial: Shot) {
     time: Math.min(playhead, track.duration),
     undo,
     redo,
+    problem,
     scrub,
     select,
     /** Shows an edit that is under way. */
@@ -50,6 +42,11 @@ export function useEditor(initial: Shot) {
     /** Makes one undo entry of what has been previewed. */
     finish: () => {
       if (shot !== committed) history.commit(shot)
+    },
+    /** Drops what has been previewed. */
+    cancel: () => {
+      history.preview(committed)
+      select(selected, committed)
     },
   }
 }

@@ -1,10 +1,11 @@
-import { transformOrders, type TransformOrder } from 'dollygrip'
+import { transformOrders } from 'dollygrip'
 import type { GizmoValue } from 'dollygrip/editor'
-import { useRef, useState, type KeyboardEvent } from 'react'
-import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
+import { useEffect, useRef, useState } from 'react'
+import { Choice, Hint, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useHistory } from '../../parts/useHistory.js'
-import { firstThings, pivots, rearranged } from './things.js'
+import { SharedSetting } from './SharedSetting.js'
+import { firstThings, pivotNameOf, pivotOf, pivots, rearranged } from './things.js'
 import { Viewport, type Thing } from './Viewport.js'
 
 const tools = {
@@ -16,9 +17,15 @@ const tools = {
 const steps = { translate: 0.5, rotate: Math.PI / 12, scale: 0.25 }
 
 const hint = (
-  <>
-    Click a thing, with <Keys>Shift</Keys> for several, and drag a grip. <Keys>F</Keys> frames the selection.
-  </>
+  <Hint
+    mouse={
+      <>
+        Click a thing, with <Keys>Shift</Keys> for several, and drag a grip. <Keys>F</Keys> frames the selection. By
+        keyboard, <Keys>Tab</Keys> to the gizmo, choose a grip with <Keys>[ ]</Keys> and use the arrows.
+      </>
+    }
+    touch="Tap a thing and drag a grip. The buttons with names select several."
+  />
 )
 
 export function SceneEditor() {
@@ -30,7 +37,6 @@ export function SceneEditor() {
   const [hasSteps, setHasSteps] = useState(false)
   const things = history.value
   const selected = names.map((name) => things.find((thing) => thing.name === name)!)
-  const first = selected.at(0)?.transform
 
   function pick(name: string | undefined, adds: boolean) {
     if (!adds) setNames(name ? [name] : [])
@@ -38,21 +44,22 @@ export function SceneEditor() {
   }
 
   /** The things, with a change to the transform of each selected one. */
-  const changed = (change: (transform: Thing['transform'], index: number) => Thing['transform']) =>
+  const changed = (change: (thing: Thing, index: number) => Thing['transform']) =>
     things.map((thing) =>
-      selected.includes(thing) ? { ...thing, transform: change(thing.transform, selected.indexOf(thing)) } : thing,
+      selected.includes(thing) ? { ...thing, transform: change(thing, selected.indexOf(thing)) } : thing,
     )
-  const moved = (values: GizmoValue[]) => changed((transform, index) => ({ ...transform, ...values[index] }))
-  const rearrange = (change: Parameters<typeof rearranged>[1]) =>
-    history.commit(changed((each) => rearranged(each, change)))
+  const moved = (values: GizmoValue[]) => changed(({ transform }, index) => ({ ...transform, ...values[index] }))
 
-  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
-    const isShortcut = ctrlKey || metaKey
-    if (key === 'f' && !isShortcut) viewport.current?.frame()
-  }
+  useEffect(() => {
+    function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
+      if (key?.toLowerCase() === 'f' && !ctrlKey && !metaKey) viewport.current?.frame()
+    }
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [])
 
   return (
-    <Stage hint={hint} onKeyDown={onKeyDown}>
+    <Stage hint={hint}>
       <Viewport
         ref={viewport}
         things={things}
@@ -77,30 +84,22 @@ export function SceneEditor() {
         </label>
         <button onClick={() => viewport.current?.frame()}>Frame</button>
         <UndoButtons {...history} />
-        <label>
-          Pivot
-          <select
-            disabled={!first}
-            value={Object.keys(pivots).find((name) => pivots[name] === first?.pivot) ?? 'centre'}
-            onChange={(event) => rearrange({ pivot: pivots[event.target.value] })}
-          >
-            {Object.keys(pivots).map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Order
-          <select
-            disabled={!first}
-            value={first?.order ?? transformOrders[0]}
-            onChange={(event) => rearrange({ order: event.target.value as TransformOrder })}
-          >
-            {transformOrders.map((order) => (
-              <option key={order}>{order}</option>
-            ))}
-          </select>
-        </label>
+        <SharedSetting
+          label="Pivot"
+          options={Object.keys(pivots)}
+          values={selected.map(pivotNameOf)}
+          onChange={(name) =>
+            history.commit(
+              changed(({ geometry, transform }) => rearranged(transform, { pivot: pivotOf(geometry, name) })),
+            )
+          }
+        />
+        <SharedSetting
+          label="Order"
+          options={transformOrders}
+          values={selected.map(({ transform }) => transform.order)}
+          onChange={(order) => history.commit(changed(({ transform }) => rearranged(transform, { order })))}
+        />
       </Panel>
     </Stage>
   )

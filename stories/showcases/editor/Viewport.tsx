@@ -25,6 +25,7 @@ interface ViewportProps {
 
 export function Viewport({ things, selected, gizmo, onPick, onChange, onChangeEnd, ref }: ViewportProps) {
   const camera = useRef<CameraController>(null)
+  const everything = useRef<Group>(null)
   const [refs] = useState(() => new Map(things.map(({ name }) => [name, createRef<Group>()])))
   const refsOf = (some: Thing[]) => some.map(({ name }) => refs.get(name)!)
   useImperativeHandle(ref, () => ({
@@ -60,7 +61,7 @@ export function Viewport({ things, selected, gizmo, onPick, onChange, onChangeEn
       <hemisphereLight args={['#ffffff', '#6b6257', 1.6]} />
       <directionalLight position={[3, 9, 6]} intensity={1.6} />
       <gridHelper args={[30, 30, '#6a727d', '#474d56']} />
-      {thingsOn()}
+      <group ref={everything}>{thingsOn()}</group>
       <TransformGizmo
         {...gizmo}
         object={refsOf(selected)}
@@ -68,7 +69,7 @@ export function Viewport({ things, selected, gizmo, onPick, onChange, onChangeEn
         onChange={onChange}
         onChangeEnd={onChangeEnd}
       />
-      <OrbitCamera ref={camera} />
+      <OrbitCamera ref={camera} fit={everything} />
     </Canvas>
   )
 }

@@ -1,52 +1,60 @@
-import { BoxGeometry, ConeGeometry, Matrix3, Quaternion, TorusKnotGeometry, Vector3 } from 'three'
+import { BoxGeometry, ConeGeometry, Matrix3, Quaternion, TorusKnotGeometry, Vector3, type BufferGeometry } from 'three'
 import { composeTransform, type Triple } from 'dollygrip'
 import type { GizmoValue } from 'dollygrip/editor'
 import type { Thing } from './Viewport.js'
 
 type Transform = Thing['transform']
 
-/** Every shape but the tray is one unit wide and tall. */
+/** Where each pivot is in a shape's box, as shares of its width, height and depth. */
 export const pivots: Record<string, Triple> = {
-  centre: [0, 0, 0],
-  base: [0, -0.5, 0],
-  edge: [-0.5, 0, 0],
-  corner: [-0.5, -0.5, 0.5],
+  centre: [0.5, 0.5, 0.5],
+  base: [0.5, 0, 0.5],
+  edge: [0, 0.5, 0.5],
+  corner: [0, 0, 1],
 }
 
-function placed(position: Triple, turn: number, scale: Triple, pivot = pivots.centre): Transform {
+export function pivotOf(geometry: BufferGeometry, name: string): Triple {
+  if (!geometry.boundingBox) geometry.computeBoundingBox()
+  const box = geometry.boundingBox!
+  return box
+    .getSize(new Vector3())
+    .multiply(new Vector3(...pivots[name]))
+    .add(box.min)
+    .toArray()
+}
+
+export const pivotNameOf = ({ geometry, transform }: Thing) =>
+  Object.keys(pivots).find((name) => pivotOf(geometry, name).every((length, i) => length === transform.pivot[i]))
+
+function shaped(geometry: BufferGeometry, position: Triple, turn: number, scale: Triple, pivot = 'centre') {
   const quaternion = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), turn).toArray() as GizmoValue['quaternion']
-  return { order: 'scale-rotate-translate', position, quaternion, scale, pivot }
+  const transform: Transform = {
+    order: 'scale-rotate-translate',
+    position,
+    quaternion,
+    scale,
+    pivot: pivotOf(geometry, pivot),
+  }
+  return { geometry, transform }
 }
 
 const cube = new BoxGeometry()
 
 export const firstThings: Thing[] = [
-  { name: 'Crate', geometry: cube, color: '#b9a58a', transform: placed([0, 0.75, 0], 0, [1.5, 1.5, 1.5]) },
-  {
-    name: 'Door',
-    geometry: cube,
-    color: '#8fa9c4',
-    transform: placed([-5, 1.5, -1], 0.5, [1.6, 3, 0.15], pivots.edge),
-  },
+  { name: 'Crate', color: '#b9a58a', ...shaped(cube, [0, 0.75, 0], 0, [1.5, 1.5, 1.5]) },
+  { name: 'Door', color: '#8fa9c4', ...shaped(cube, [-5, 1.5, -1], 0.5, [1.6, 3, 0.15], 'edge') },
   {
     name: 'Knot',
-    geometry: new TorusKnotGeometry(0.28, 0.09, 96, 12),
     color: '#b39ad1',
-    transform: placed([3, 1, -2], 0.5, [2, 2, 2]),
+    ...shaped(new TorusKnotGeometry(0.28, 0.09, 96, 12).center(), [3, 1, -2], 0.5, [2, 2, 2]),
   },
   // The tray is turned and stretched, and so is what stands on it.
-  {
-    name: 'Tray',
-    geometry: new BoxGeometry(2.2, 0.2, 1.6),
-    color: '#8b959f',
-    transform: placed([-1.5, 0.1, 3.5], -0.4, [1.5, 1, 1]),
-  },
+  { name: 'Tray', color: '#8b959f', ...shaped(new BoxGeometry(2.2, 0.2, 1.6), [-1.5, 0.1, 3.5], -0.4, [1.5, 1, 1]) },
   {
     name: 'Cone',
     parent: 'Tray',
-    geometry: new ConeGeometry(0.5, 1, 32),
     color: '#d69a8c',
-    transform: placed([0, 0.6, 0], 0, [1, 1.4, 1], pivots.base),
+    ...shaped(new ConeGeometry(0.5, 1, 32), [0, 0.6, 0], 0, [1, 1.4, 1], 'base'),
   },
 ]
 

@@ -4,17 +4,17 @@ import { DragGroup, FlyCamera, OrbitCamera, orbitPresets, TouchStick } from 'dol
 import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
 import { Guides, TransformGizmo } from 'dollygrip/editor'
-import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
+import { useRef, useState, type SyntheticEvent } from 'react'
 import { Button } from '../../parts/Button.js'
 import { Lights } from '../../parts/scenery.js'
 import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
-import { useHistory } from '../../parts/useHistory.js'
+import { useStoredHistory } from '../../parts/useStored.js'
 import { Furnishing } from './Furnishing.js'
 import type { Kind } from './furniture.js'
 import { NoteField } from './NoteField.js'
 import { Palette } from './Palette.js'
-import { furnished, load, save, withChanges, withNote, type Piece } from './plan.js'
+import { furnished, layoutFormat, withChanges, withNote, type Piece } from './plan.js'
 import './planner.css'
 import { Room } from './Room.js'
 
@@ -25,10 +25,11 @@ const corner = [0.45, 1, 1]
 
 const planHint = (
   <>
-    Drag furniture in from below.
+    Drag furniture in from the palette.
     <span className="for-keys">
       {' '}
-      <Keys>Shift</Keys> selects more, the ring or <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.
+      <Keys>Shift</Keys> selects more, the ring or <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.{' '}
+      <Keys>PageDown</Keys> goes to the next piece.
     </span>
   </>
 )
@@ -42,7 +43,7 @@ const walkHint = (
 )
 
 export function RoomPlanner() {
-  const history = useHistory(useState(load)[0])
+  const history = useStoredHistory('dollygrip room planner', layoutFormat)
   const [incoming, setIncoming] = useState<Piece & { pickUp: SyntheticEvent }>()
   const [selected, setSelected] = useState<string[]>([])
   const [additive, setAdditive] = useState(false)
@@ -53,11 +54,6 @@ export function RoomPlanner() {
   const collider = useCollider(everything)
 
   const plan = history.value
-  const isEdited = !!(history.undo ?? history.redo)
-  useEffect(() => {
-    if (isEdited) save(plan)
-  }, [isEdited, plan])
-
   const isNew = ({ id }: Piece) => !plan.some((piece) => piece.id === id)
   const pieces = incoming && isNew(incoming) ? [...plan, { id: incoming.id, kind: incoming.kind }] : plan
   const chosen = plan.filter(({ id }) => selected.includes(id))
@@ -150,6 +146,7 @@ export function RoomPlanner() {
           piece={chosen.length === 1 ? chosen[0] : undefined}
           onChangeEnd={({ id, note }, text) => history.commit(withNote(plan, id, { ...note, text }))}
         />
+        {history.problem && <p role="alert">{history.problem}</p>}
       </Panel>
     </Stage>
   )

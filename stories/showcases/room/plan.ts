@@ -1,5 +1,6 @@
 // The app's own state: a list of pieces, which is plain JSON.
 import type { FloorPlace, ItemChange, SurfacePlace } from 'dollygrip'
+import { sift, type Format } from '../../parts/useStored.js'
 import { furniture, type Kind } from './furniture.js'
 
 export interface Piece {
@@ -35,20 +36,18 @@ export function withChanges(pieces: Piece[], changes: ItemChange<FloorPlace>[]):
 export const withNote = (pieces: Piece[], id: string, note: Piece['note']) =>
   pieces.map((each) => (each.id === id ? { ...each, note } : each))
 
-const KEY = 'dollygrip room planner'
+const isTriple = (list: readonly number[]) => list.length === 3 && list.every(Number.isFinite)
 
-const isPiece = (each: Piece) => each.kind in furniture && each.place!.position.every(Number.isFinite)
+const isPiece = ({ id, kind, place, note }: Piece) =>
+  typeof id === 'string' &&
+  Object.hasOwn(furniture, kind) &&
+  isTriple(place!.position) &&
+  Number.isFinite(place!.angle) &&
+  typeof (note?.text ?? '') === 'string' &&
+  (!note?.place || (isTriple(note.place.point) && isTriple(note.place.normal)))
 
-/** The stored layout, or the furnished room if there is none that can be read. */
-export function load(): Piece[] {
-  try {
-    const pieces = JSON.parse(localStorage.getItem(KEY)!) as Piece[]
-    return pieces.every(isPiece) ? pieces : furnished
-  } catch {
-    return furnished
-  }
-}
-
-export function save(pieces: Piece[]): void {
-  localStorage.setItem(KEY, JSON.stringify(pieces))
+export const layoutFormat: Format<Piece[]> = {
+  initial: furnished,
+  read: (stored) => sift(stored, isPiece),
+  write: (pieces, unread) => [...pieces, ...unread],
 }

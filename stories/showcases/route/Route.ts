@@ -1,59 +1,18 @@
-import { MathUtils, Vector3 } from 'three'
-import { geoAzimuthalEquidistant, geoDistance, geoInterpolate } from 'd3-geo'
+import { Vector3 } from 'three'
+import { geoAzimuthalEquidistant } from 'd3-geo'
 import { Polyline } from 'dollygrip/core'
-
-export interface Fix {
-  /** Longitude and latitude, in degrees. */
-  place: [number, number]
-  /** Metres above the sea, if known. */
-  height?: number
-}
-
-type FullFix = Required<Fix>
-
-const EARTH_RADIUS = 6_371_009
-/** Longer legs are cut up, so that the map shows their great circles. */
-const LONGEST_LEG = MathUtils.degToRad(1)
-
-/** A watch leaves the height out until it has a fix, so a missing one is taken from its neighbour. */
-function fillHeights(segment: Fix[], fallback: number): FullFix[] {
-  let last = segment.find(({ height }) => height !== undefined)?.height ?? fallback
-  return segment.map(({ place, height = last }) => {
-    last = height
-    return { place, height }
-  })
-}
-
-function cutLongLegs(segment: FullFix[]): FullFix[] {
-  return segment.flatMap((to, i) => {
-    const from = segment[i - 1] ?? to
-    const count = Math.ceil(geoDistance(from.place, to.place) / LONGEST_LEG)
-    if (count <= 1) return to
-    const placeAt = geoInterpolate(from.place, to.place)
-    const shares = Array.from({ length: count }, (_, n) => (n + 1) / count)
-    return shares.map((t) => ({ place: placeAt(t), height: MathUtils.lerp(from.height, to.height, t) }))
-  })
-}
-
-/** Metres from the start to each fix, over the globe and with the climb. A gap between segments adds none. */
-function measure(segments: FullFix[][]): number[] {
-  let metres = 0
-  return segments.flatMap((segment) =>
-    segment.map((to, i) => {
-      const from = segment[i - 1] ?? to
-      metres += Math.hypot(EARTH_RADIUS * geoDistance(from.place, to.place), to.height - from.height)
-      return metres
-    }),
-  )
-}
+import { climbOf, cutLongLegs, distancesAlong, EARTH_RADIUS, fillHeights, greatCircle, type Fix } from './measure.js'
 
 /** A route that is drawn on a flat map, but measured on the globe. `along` is a distance on the map's `path`. */
 export class Route {
   /** Each segment on the map: about metres east and south of the route's middle, and the height. */
-  readonly lines: Vector3[][]
+  readonly lines: Vector3[][] = []
   /** The lines end to end, straight across the gaps. */
   readonly path: Polyline
+  /** Over the ground, as a map measures it. */
   readonly metres: number
+  /** Metres uphill, within the segments. */
+  readonly climb: number = 0
   readonly hasElevation: boolean
   /** How many of the file's points have no height. */
   readonly missingHeights: number
@@ -65,29 +24,31 @@ export class Route {
   constructor(
     readonly name: string,
     given: Fix[][],
+    leg = greatCircle,
   ) {
-    const heights = given.flat().flatMap(({ height }) => height ?? [])
-    this.hasElevation = heights.length > 0
-    this.missingHeights = given.flat().length - heights.length
-    const segments = given.map((segment) => cutLongLegs(fillHeights(segment, heights[0] ?? 0)))
+    this.missingHeights = given.flat().filter(({ height }) => height === undefined).length
+    this.hasElevation = this.missingHeights < given.flat().length
+    const segments = given.map((segment) => cutLongLegs(segment, leg))
 
     const fixes = segments.flat()
+    const heights = fillHeights(fixes)
     const [lon, lat] = fixes[fixes.length >> 1].place
     const project = geoAzimuthalEquidistant().rotate([-lon, -lat]).scale(EARTH_RADIUS).translate([0, 0])
-    this.lines = segments.map((segment) =>
-      segment.map(({ place, height }) => {
-        const [east, south] = project(place)!
-        return new Vector3(east, height, south)
-      }),
-    )
-    this.path = new Polyline(this.lines.flat())
-    this.#ruler = new Polyline(measure(segments).map((metres) => [metres, 0]))
+    const points = fixes.map(({ place }, i) => {
+      const [east, south] = project(place)!
+      return new Vector3(east, heights[i], south)
+    })
+    this.path = new Polyline(points)
+    this.#ruler = new Polyline(distancesAlong(segments).map((metres) => [metres, 0]))
     this.metres = this.#ruler.length
 
-    let vertices = 0
-    for (const line of this.lines) {
-      vertices += line.length
-      this.#gaps.add(vertices - 1)
+    let start = 0
+    for (const { length } of segments) {
+      const end = start + length
+      this.lines.push(points.slice(start, end))
+      this.climb += climbOf(heights.slice(start, end))
+      this.#gaps.add(end - 1)
+      start = end
     }
   }
 

@@ -1,13 +1,14 @@
-import { Box3, BufferGeometry, DoubleSide, Vector3 } from 'three'
+import { Box3, BufferGeometry, DoubleSide, Vector3, type Mesh } from 'three'
 import { Line } from '@react-three/drei'
-import { Canvas, useThree } from '@react-three/fiber'
-import { Draggable, OrbitCamera } from 'dollygrip'
-import { useEffect, useMemo, useState } from 'react'
+import { Canvas } from '@react-three/fiber'
+import { Draggable, OrbitCamera, type CameraController } from 'dollygrip'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import { colors, Ground, Knob, Lights } from '../../parts/scenery.js'
-import { Panel, Stage } from '../../parts/Stage.js'
+import { Hint, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useFile } from '../../parts/useFile.js'
 import { useHistory } from '../../parts/useHistory.js'
+import { LEAST_CLIMB } from './measure.js'
 import { onRoute } from './onRoute.js'
 import { readRoutes } from './readRoutes.js'
 import { Route } from './Route.js'
@@ -24,6 +25,15 @@ const hike = new Route('Ridge loop', [
     }
   }),
 ])
+
+const FROM_THE_SOUTH = [0.1, 0.7, 1]
+
+const hint = (
+  <Hint
+    mouse="Drag the marker, click the route, or Tab to the marker and use the arrows. Drop a GPX or GeoJSON file here to see your own."
+    touch="Drag the marker or tap the route. Choose a GPX or GeoJSON file to see your own."
+  />
+)
 
 function describe(route: Route, along: number): string {
   const km = (metres: number) => (metres / 1000).toFixed(2)
@@ -42,31 +52,36 @@ function lay({ lines }: Route) {
   return { legs, curtain, size, foot: box.getCenter(new Vector3()).setY(floor) }
 }
 
-/** The route stays in metres, and a parent group scales it to the view. */
+/** The route stays in metres, and a parent group scales it to the grid. Each new one is framed. */
 function Scrubber({ route, history }: { route: Route; history: ReturnType<typeof useHistory<number>> }) {
   const { legs, curtain, size, foot } = useMemo(() => lay(route), [route])
   useEffect(() => () => curtain.dispose(), [curtain])
-  const width = useThree((state) => Math.min(10, (9 * state.size.width) / state.size.height))
-  const scale = width / size
+  const camera = useRef<CameraController>(null)
+  const drawn = useRef<Mesh>(null)
+  useEffect(() => void camera.current!.fit(drawn, { direction: FROM_THE_SOUTH, padding: 0.1 }), [route])
+  const scale = 10 / size
   return (
-    <group scale={scale} position={foot.clone().multiplyScalar(-scale)}>
-      <Line name="route" segments points={legs} color={colors.teal} lineWidth={3} />
-      <mesh geometry={curtain}>
-        <meshBasicMaterial color={colors.teal} transparent opacity={0.16} side={DoubleSide} depthWrite={false} />
-      </mesh>
-      <Draggable
-        name="handle"
-        constraint={onRoute(route)}
-        value={history.value}
-        onChange={history.preview}
-        onChangeEnd={history.commit}
-        clickToMove
-        aria-label="Place on the route"
-        getValueText={(along) => describe(route, along)}
-      >
-        {(state) => <Knob radius={0.18 / scale} {...state} />}
-      </Draggable>
-    </group>
+    <>
+      <OrbitCamera ref={camera} />
+      <group scale={scale} position={foot.clone().multiplyScalar(-scale)}>
+        <Line name="route" segments points={legs} color={colors.teal} lineWidth={3} />
+        <mesh ref={drawn} geometry={curtain}>
+          <meshBasicMaterial color={colors.teal} transparent opacity={0.16} side={DoubleSide} depthWrite={false} />
+        </mesh>
+        <Draggable
+          name="handle"
+          constraint={onRoute(route)}
+          value={history.value}
+          onChange={history.preview}
+          onChangeEnd={history.commit}
+          clickToMove
+          aria-label="Place on the route"
+          getValueText={(along) => describe(route, along)}
+        >
+          {(state) => <Knob radius={0.18 / scale} {...state} />}
+        </Draggable>
+      </group>
+    </>
   )
 }
 
@@ -81,15 +96,17 @@ export function RouteScrubber() {
   if (!routes.includes(route)) show(routes[0])
 
   return (
-    <Stage {...dropZone} hint="Drag the marker or click the route. Drop a GPX or GeoJSON file here to see your own.">
+    <Stage {...dropZone} hint={hint}>
       <Canvas flat frameloop="demand" camera={{ position: [1, 7.5, 10.5], fov: 42 }}>
         <Lights />
         <Ground />
         <Scrubber route={route} history={history} />
-        <OrbitCamera target={[0, 0, 0]} />
       </Canvas>
       <Panel>
         <output>{describe(route, history.value)}</output>
+        <span title={`Rises of under ${LEAST_CLIMB} m are left out`}>
+          {route.hasElevation && `${route.climb.toFixed(0)} m of climb in all`}
+        </span>
         <UndoButtons {...history} />
         <select
           aria-label="Route"
@@ -106,7 +123,7 @@ export function RouteScrubber() {
         <input {...input} accept=".gpx,.geojson,.json" aria-label="Open a GPX or GeoJSON file" />
         {route.hasElevation && route.missingHeights > 0 && (
           <small>
-            Heights that are missing or marked as no data ({route.missingHeights}) are taken from their neighbours.
+            Heights that are missing or marked as no data ({route.missingHeights}) are estimated from their neighbours.
           </small>
         )}
         {error && <p role="alert">{error}</p>}

@@ -1,5 +1,6 @@
+import type { Fix } from './measure.js'
 import { readTracks } from './readTracks.js'
-import { Route, type Fix } from './Route.js'
+import { Route } from './Route.js'
 
 /** Terrain models write these, or a height that nothing reaches, where they have none. */
 const NO_DATA = [-9999, 32767, 65535, 99999]
@@ -34,13 +35,13 @@ function toFix(position: unknown, where: string): Fix {
 /** The routes in a GPX or GeoJSON file. */
 export async function readRoutes(file: File): Promise<Route[]> {
   const routes: Route[] = []
-  for (const track of readTracks((await file.text()).trim())) {
+  for (const track of await readTracks(file)) {
     const name = String(track.name || `Route ${routes.length + 1}`)
     let count = 0
     const segments = track.segments
       .map((segment) => segment.map((position) => toFix(position, `point ${++count} of “${name}”`)))
       .filter((segment) => segment.length > 1)
-    if (segments.length) routes.push(new Route(name, segments))
+    if (segments.length) routes.push(new Route(name, segments, track.leg))
   }
   if (!routes.length) throw new Error('it holds no track, route or line of two points or more.')
   return routes

@@ -1,8 +1,12 @@
+import { straightInDegrees, type Leg } from './measure.js'
+
 /** A line as its file gives it. Each position should be a longitude, a latitude and perhaps a height. */
 export interface Track {
   name?: string
   /** The way between one segment and the next was not recorded. */
   segments: unknown[][]
+  /** A great circle, unless the format says otherwise. */
+  leg?: Leg
 }
 
 interface GeoObject {
@@ -14,10 +18,30 @@ interface GeoObject {
   coordinates?: unknown
 }
 
-function fromGpx(text: string): Track[] {
-  const xml = new DOMParser().parseFromString(text, 'text/xml')
-  const fault = xml.querySelector('parsererror')
-  if (fault) throw new Error(`its XML is broken. ${(fault.querySelector('div') ?? fault).textContent}`)
+/** A request decodes XML as its declaration says, which `DOMParser` cannot. It gives null for broken XML. */
+function loadXml(file: Blob): Promise<Document | null> {
+  const url = URL.createObjectURL(file)
+  const request = new XMLHttpRequest()
+  request.open('GET', url)
+  request.responseType = 'document'
+  request.overrideMimeType('application/xml')
+  request.send()
+  return new Promise((resolve) =>
+    request.addEventListener('loadend', () => {
+      URL.revokeObjectURL(url)
+      resolve(request.responseXML)
+    }),
+  )
+}
+
+/** Why a text is not XML, with the line if the browser gives it. */
+function faultIn(text: string): string {
+  if (!text.startsWith('<')) return text ? 'it is neither GPX nor GeoJSON in UTF-8.' : 'it is empty.'
+  const fault = new DOMParser().parseFromString(text, 'text/xml').querySelector('parsererror')
+  return `its XML is broken. ${(fault?.querySelector('div') ?? fault)?.textContent ?? 'Save it as UTF-8.'}`
+}
+
+function fromGpx(xml: Document): Track[] {
   if (xml.documentElement.localName !== 'gpx') throw new Error(`it is <${xml.documentElement.localName}>, not GPX.`)
 
   // The numbers stay as text, so that one that is mistyped can be named and not dropped.
@@ -65,9 +89,13 @@ function fromGeoJson(given: unknown, name?: string): Track[] {
   }
 }
 
-/** The tracks, routes and outlines in the text of a GPX or GeoJSON file. */
-export function readTracks(text: string): Track[] {
-  if (text.startsWith('{')) return fromGeoJson(JSON.parse(text))
-  if (text.startsWith('<')) return fromGpx(text)
-  throw new Error(text ? 'it is neither GPX nor GeoJSON in UTF-8.' : 'it is empty.')
+/** The tracks, routes and outlines in a GPX or GeoJSON file. */
+export async function readTracks(file: Blob): Promise<Track[]> {
+  const text = await file.text()
+  if (/^\s*\{/.test(text)) return fromGeoJson(JSON.parse(text)).map((track) => ({ ...track, leg: straightInDegrees }))
+  // XML allows nothing before its declaration, but templates leave blank lines there.
+  const start = /^\s+</.test(text) ? new Uint8Array(await file.arrayBuffer()).indexOf('<'.charCodeAt(0)) : 0
+  const xml = await loadXml(file.slice(start))
+  if (!xml) throw new Error(faultIn(text.trim()))
+  return fromGpx(xml)
 }

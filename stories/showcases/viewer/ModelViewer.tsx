@@ -3,7 +3,7 @@ import { Canvas, type RootState } from '@react-three/fiber'
 import { pickAt, TouchStick, type CameraController } from 'dollygrip'
 import { useCollider } from 'dollygrip/collide'
 import { useRef, useState, type MouseEvent } from 'react'
-import { Choice, Keys, Stage } from '../../parts/Stage.js'
+import { Choice, Hint, Keys, Stage } from '../../parts/Stage.js'
 import { useFile } from '../../parts/useFile.js'
 import { isIfcDoor, sample, sizeOf, type Model } from './model.js'
 import { readModel } from './readModel.js'
@@ -15,17 +15,45 @@ import { modes, ViewerCamera, type Mode } from './ViewerCamera.js'
 import './viewer.css'
 
 const hints = {
-  orbit: 'Drag to orbit, and scroll or pinch to zoom. Double-click a floor to stand on it.',
-  plan: 'Drag to pan, and scroll or pinch to zoom. Double-click a floor to stand on it.',
+  orbit: (
+    <Hint
+      mouse="scroll to zoom. Double-click a floor to stand on it."
+      touch="pinch to zoom. Double-tap a floor to stand on it."
+    >
+      Drag to orbit, and
+    </Hint>
+  ),
+  plan: (
+    <Hint
+      mouse="scroll to zoom. Double-click a floor to stand on it."
+      touch="pinch to zoom. Double-tap a floor to stand on it."
+    >
+      Drag to pan, and
+    </Hint>
+  ),
   fly: (
-    <>
-      The stick or <Keys>W A S D</Keys> fly, and <Keys>R F</Keys> go up and down. Drag to look.
-    </>
+    <Hint
+      mouse={
+        <>
+          <Keys>W A S D</Keys> fly, and <Keys>R F</Keys> go up and down.
+        </>
+      }
+      touch="The stick flies."
+    >
+      Drag to look.
+    </Hint>
   ),
   walk: (
-    <>
-      The stick or <Keys>W A S D</Keys> walk. Drag to look, and double-click to go there.
-    </>
+    <Hint
+      mouse={
+        <>
+          <Keys>W A S D</Keys> walk, and a double-click goes there.
+        </>
+      }
+      touch="The stick walks, and a double tap goes there."
+    >
+      Drag to look.
+    </Hint>
   ),
 }
 
@@ -45,7 +73,7 @@ export function ModelViewer() {
   const [spot, setSpot] = useState<Vector3>()
   const [cut, setCut] = useState<Cut | undefined>(UPSTAIRS)
   const [warning, setWarning] = useState<string>()
-  const { unit, views, save, unstored } = useSaved(model.id)
+  const { unit, views, save, problem } = useSaved(model.id)
   const file = useFile((chosen) => readModel(chosen, root.current!.gl), open)
   const message = file.error ?? warning
 
@@ -173,7 +201,7 @@ export function ModelViewer() {
               onShow={show}
               onChange={(next) => save({ views: next })}
             />
-            {unstored && <p role="alert">This browser’s storage is full or blocked, so a reload will lose this.</p>}
+            {problem && <p role="alert">{problem}</p>}
           </fieldset>
           <fieldset>
             <legend>{model.name}</legend>

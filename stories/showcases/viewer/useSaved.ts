@@ -1,7 +1,7 @@
 import type { Pose } from 'dollygrip'
-import { useMemo, useState } from 'react'
-import type { Cut } from './Section.js'
-import type { Mode } from './ViewerCamera.js'
+import { sift, useStored, type Format } from '../../parts/useStored.js'
+import { axes, type Cut } from './Section.js'
+import { modes, type Mode } from './ViewerCamera.js'
 
 /** How many of each make a metre. */
 export const units = { m: 1, cm: 100, mm: 1000, ft: 1 / 0.3048, in: 1 / 0.0254 }
@@ -18,34 +18,30 @@ export interface Saved {
   views: SavedView[]
 }
 
-const keyOf = (id: string) => `dollygrip model viewer: ${id}`
+const isView = ({ name, mode, pose, cut }: SavedView) =>
+  typeof name === 'string' &&
+  modes.includes(mode) &&
+  [...pose.position, ...pose.quaternion].filter(Number.isFinite).length === 7 &&
+  (!cut || (axes.includes(cut.axis) && Number.isFinite(cut.share)))
 
-function load(id: string): Saved {
+const format: Format<Saved> = {
   // glTF is in metres, unless its exporter ignored that.
-  const defaults: Saved = { unit: 'm', views: [] }
-  try {
-    return { ...defaults, ...JSON.parse(localStorage.getItem(keyOf(id)) ?? '{}') }
-  } catch {
-    return defaults
-  }
+  initial: { unit: 'm', views: [] },
+  read(stored) {
+    const saved = { ...format.initial, ...(stored as Saved) }
+    const { value: views, unread } = sift(saved.views, isView)
+    return { value: { ...saved, views }, unread }
+  },
+  write: (saved, unread) => ({ ...saved, views: [...saved.views, ...unread] }),
 }
 
-/** A model's unit and views, which the browser keeps. `unstored` says that it would not keep the last change. */
+/** A model's unit and views, which the browser keeps. */
 export function useSaved(id: string) {
-  const [changed, setChanged] = useState<Record<string, Saved>>({})
-  const [unstored, setUnstored] = useState(false)
-  const saved = useMemo(() => changed[id] ?? load(id), [changed, id])
-
-  function save(change: Partial<Saved>) {
-    const next = { ...saved, ...change }
-    setChanged({ ...changed, [id]: next })
-    try {
-      localStorage.setItem(keyOf(id), JSON.stringify(next))
-      setUnstored(false)
-    } catch {
-      setUnstored(true)
-    }
+  const { value, save, problem } = useStored(`dollygrip model viewer: ${id}`, format)
+  return {
+    unit: Object.hasOwn(units, value.unit) ? value.unit : format.initial.unit,
+    views: value.views,
+    save: (change: Partial<Saved>) => save({ ...value, ...change }),
+    problem,
   }
-
-  return { ...saved, save, unstored }
 }
