@@ -1,5 +1,5 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
-import { failValue } from '../checks.js'
+import { fail } from '../checks.js'
 import { hasNonFinite } from '../data.js'
 import { withinLimits, type Constraint, type Grab, type Item, type KeyStep, type PointerSample } from './constraint.js'
 import type { DragValue } from './DragValue.js'
@@ -44,7 +44,7 @@ export class Drag<Value> {
   mover?: Mover<Value>
   #hold?: HeldPoint<Value>
   /** What is measured for a gesture is kept by its `others`, so each gesture has an array of its own. */
-  #alone = { others: [], together: false }
+  #noOthers: Item[] = []
   /** Takes down the guides that are showing. */
   hideGuides?: () => void
 
@@ -132,7 +132,7 @@ export class Drag<Value> {
     const isBad = (value: Value) => hasNonFinite(value) && !hasNonFinite(gesture.value)
     if (isBad(asked)) return false
     const { handle } = input
-    const { others, together } = this.mover?.begin(input.keys) ?? this.#alone
+    const { others = this.#noOthers, together = false } = this.mover?.begin(input.keys) ?? {}
     const move = { from: gesture.pickedUp ? undefined : gesture.value, handle, others }
     const limit = (value: Value) => withinLimits(constraint, value, move)
     const guides: Guide<Value>[] = []
@@ -142,8 +142,7 @@ export class Drag<Value> {
     let value: Value | undefined = asked
     for (const modifier of this.modifiers) {
       value = modifier(value, context)
-      if (typeof value === 'function')
-        failValue('a result of modifiers', value, 'snapToItems(), say, with its brackets')
+      if (typeof value === 'function') fail('modifiers gave a function. Call it, as in snapToItems().')
       if (value === undefined || isBad(value)) return false
     }
     value = limit(value)
@@ -168,7 +167,7 @@ export class Drag<Value> {
   #letGo(cancelled: boolean): void {
     const keys = this.#hold?.pointer.keys
     this.#hold = undefined
-    this.#alone = { others: [], together: false }
+    this.#noOthers = []
     this.hideGuides?.()
     this.mover?.end(cancelled, keys)
   }

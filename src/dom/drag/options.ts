@@ -112,14 +112,14 @@ const isFunction = (given: unknown) => typeof given === 'function'
 export const text = <T>(fallback: T) => checked<T | string>(fallback, (given) => typeof given === 'string', 'a string')
 
 export const controlsOption = {
-  ...checked<Given['controls']>(undefined, (given) => typeof given === 'object', 'camera controls, a ref or null'),
+  ...checked<Given['controls']>(undefined, (given) => typeof given === 'object', 'an object, a ref or null'),
   nullable: true,
 }
 
 export const modifiersOption = checked(
   undefined,
   (given: unknown) => Array.isArray(given) && given.every(isFunction),
-  'a list of functions, such as [snapToItems()]',
+  'a list of functions',
 )
 
 export const gripOptions = {
@@ -150,7 +150,7 @@ export const handleOptions = {
   constraint: checked<unknown>(
     undefined,
     ({ pose, drag, step }: Record<string, unknown>) => [pose, drag, step].every(isFunction),
-    'an object with pose, drag and step, such as onPlane()',
+    'a constraint, such as onPlane()',
   ),
   onStateChange: callback(),
 } satisfies OptionTable<DragControllerOptions<never>>

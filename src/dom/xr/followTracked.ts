@@ -26,7 +26,7 @@ export interface TrackedEvent {
 export interface TrackedPress extends HeldPress {
   /** Samples the press itself, from which the slop is measured. */
   start: () => PointerSample
-  /** Takes an event, and is true, if it is from the pointer that is still down. */
+  /** Acts on an event. The result is false if it is from another pointer, or if the press is over. */
   hear(event: TrackedEvent): boolean
 }
 

@@ -47,7 +47,7 @@ export function alongPath(
   path: Polyline,
   options: AlongPathOptions = {},
 ): Constraint<number, PathLocation, PathFollower> {
-  if (!path?.pointAt) failValue('path', path, 'a Polyline, such as new Polyline(points)')
+  if (!path?.pointAt) failValue('path', path, 'a Polyline')
   return buildConstraint(pathOptions, options, (settings) => build(path, settings))
 }
 
