@@ -1,12 +1,14 @@
 'use client'
-import { Vector3, type ColorRepresentation, type Group, type Object3D } from 'three'
+import { Color, Vector3, type ColorRepresentation, type Group, type Object3D } from 'three'
 import { useThree } from '@react-three/fiber'
 import { useEffect, useRef, useState } from 'react'
 import { guideEvents, type GuidesEvent } from '../core/drag/guides.js'
 import type { Guide } from '../core/drag/modifier.js'
 import { readVec } from '../core/math/vec.js'
-import type { Segment } from './PixelMesh.js'
-import { PixelSegments } from './PixelSegments.js'
+import { OptionReader, size, type OptionTable } from '../core/options.js'
+import { color } from './widget/options.js'
+import type { Sketch } from './widget/Sketch.js'
+import { Widget } from './widget/Widget.js'
 
 export interface GuidesProps {
   /** @default #e11d74 */
@@ -18,11 +20,24 @@ export interface GuidesProps {
   width?: number
 }
 
+const guidesOptions = { color: color('#e11d74'), width: size(1.5) } satisfies OptionTable<GuidesProps>
+
+function draw(sketch: Sketch, { paths, width, ...picture }: Required<GuidesProps> & { paths: Vector3[][] }): void {
+  const paint = { color: new Color(picture.color), opacity: 1 }
+  for (const path of paths) {
+    for (const [i, point] of path.entries()) {
+      if (i) sketch.connect(path[i - 1], point, width, paint)
+      sketch.connect(point, point, 4 * width, paint)
+    }
+  }
+}
+
 /** Draws what the scene's handles are being snapped to, on top of everything. */
-export function Guides({ color = '#e11d74', width = 1.5 }: GuidesProps) {
+export function Guides(props: GuidesProps) {
   const invalidate = useThree((state) => state.invalidate)
   const group = useRef<Group>(null)
-  const [shown] = useState(() => new Map<Object3D, Guide[]>())
+  const [{ shown, reader }] = useState(() => ({ shown: new Map<Object3D, Guide[]>(), reader: new OptionReader() }))
+  const settings = reader.read(guidesOptions, props)
 
   useEffect(() => {
     const events = guideEvents(group.current!)
@@ -35,23 +50,21 @@ export function Guides({ color = '#e11d74', width = 1.5 }: GuidesProps) {
     return () => events.removeEventListener('guides', show)
   }, [shown, invalidate])
 
-  /** Each guide's points, in this component's space. */
+  /** Each guide's points, in the world. */
   const paths = () =>
     [...shown].flatMap(([{ parent }, guides]) =>
       guides.map(({ points }) =>
         points.map((given) => {
           const point = readVec('guide', given, new Vector3())
-          return group.current!.worldToLocal(parent?.localToWorld(point) ?? point)
+          return parent?.localToWorld(point) ?? point
         }),
       ),
     )
-  const lines = () => paths().flatMap((path) => path.slice(1).map((end, i): Segment => [path[i], end]))
-  const marks = () => paths().flatMap((path) => path.map((point): Segment => [point, point]))
 
+  // The group's world matrix stays the identity, wherever it is in the scene.
   return (
-    <group ref={group} name="guides">
-      <PixelSegments segments={lines} color={color} width={width} onTop renderOrder={1} />
-      <PixelSegments segments={marks} color={color} width={4 * width} onTop renderOrder={1} />
+    <group ref={group} name="guides" matrixWorldAutoUpdate={false}>
+      <Widget picture={() => ({ ...settings, paths: paths() })} draw={draw} order={1} />
     </group>
   )
 }

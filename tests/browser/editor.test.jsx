@@ -1,5 +1,6 @@
 import { OrbitControls } from '@react-three/drei'
 import { screen } from '@testing-library/react'
+import { OrbitCamera } from 'dollygrip'
 import { PathEditor } from 'dollygrip/editor'
 import { createRef, useEffect, useState } from 'react'
 import { expect, test } from 'vitest'
@@ -151,6 +152,30 @@ test('an edit that the app turns down is forgotten', async () => {
   const { editor } = await setUp({ onChange: (value) => proposals.push(value.points.length) })
   for (let i = 0; i < 2; i++) await editor.after(clickButton('Insert a point'))
   expect(proposals).toEqual([4, 4])
+})
+
+test('modifiers round a move and an insert, and refuse a delete or an insert', async () => {
+  const whole = (shape) => ({ ...shape, points: shape.points.map((point) => point.map(Math.round)) })
+  const threeOrFour = (shape, { latest, edit }) => (edit.type === 'delete' || shape.points.length > 4 ? latest : shape)
+  const selections = []
+  const { editor } = await setUp({ modifiers: [whole, threeOrFour], onSelect: (index) => selections.push(index) })
+  expect((await editor.after(mouse.drag([80, 150], [63, 150])))[0]).toEqual([-7, 0, 0])
+  const four = await editor.after(keys.press('Insert'))
+  expect(four[1]).toEqual([-3, 0, 0])
+  await editor.after(keys.press('Delete', 'Insert'))
+  expect(await editor.after(mouse.drag([200, 210], [260, 210]))).toBe(four)
+  expect([editor.commits.map(({ type }) => type), selections]).toEqual([['move', 'insert'], [1]])
+})
+
+test('the editor’s keys are its own: + zooms no camera, and the Page keys go from point to point', async () => {
+  const { scene, editor } = await setUp({ children: <OrbitCamera /> })
+  await mouse.click([80, 150])
+  await keys.down('+')
+  scene.run(0.5)
+  await editor.after(keys.up('+'))
+  expect([editor.value.points.length, scene.camera.zoom]).toEqual([4, 20])
+  await editor.after(keys.press('PageDown'))
+  expect(screen.getByRole('slider').ariaLabel).toBe('Path, point 3 of 4')
 })
 
 test('a disabled editor only draws the line', async () => {

@@ -133,7 +133,7 @@ describe('by mouse and touch', () => {
     expect(slid).toHaveBeenCalledTimes(2)
   })
 
-  test('a value moves instance 7 of 1,000 as far as the pointer, and the commit is what the app allowed', async () => {
+  test('a value moves instance 7 of 1,000 as far as the pointer, and the commit is what its modifiers allowed', async () => {
     const commit = vi.fn()
     function Instances() {
       const [value, setValue] = useState({ position: [0, 0, 0] })
@@ -142,7 +142,8 @@ describe('by mouse and touch', () => {
         <instancedMesh name="all" ref={place} args={[undefined, undefined, 1000]} scale={2}>
           <TransformGizmo
             value={value}
-            onChange={({ position: [x] }) => setValue({ position: [Math.min(x, 2), 0, 0] })}
+            modifiers={[({ position: [x], ...rest }) => ({ ...rest, position: [Math.min(x, 2), 0, 0] })]}
+            onChange={setValue}
             onChangeEnd={commit}
           />
         </instancedMesh>
@@ -159,6 +160,35 @@ describe('by mouse and touch', () => {
       expect(commit.mock.calls.map(([value, , start]) => [start.position[0], value.position[0]])).toEqual([[0, 2]]),
     )
   })
+})
+
+test('modifiers run before an object is written, again when Shift goes down, and for keys', async () => {
+  const object = createRef()
+  const [written, commit] = [[], vi.fn()]
+  const wholeWithShift = (value, context) =>
+    context.keys.shift ? { ...value, position: value.position.map(Math.round) } : value
+  const noTurns = (value, { detail, latest }) => (detail.mode === 'rotate' ? latest : value)
+  await mount(
+    <>
+      <Box ref={object} />
+      <TransformGizmo
+        object={object}
+        modifiers={[wholeWithShift, noTurns]}
+        onChange={() => written.push(object.current.position.x)}
+        onChangeEnd={({ position }) => commit(position)}
+      />
+    </>,
+    flat,
+  )
+  await mouse.drag(round(45), round(90))
+  await keys.press('ArrowUp')
+  await mouse.down(at(87, 0))
+  await mouse.move(at(112, 0))
+  await keys.down('Shift')
+  await mouse.up()
+  await keys.up('Shift')
+  expectNear(written, [1.25, 1], 1e-6)
+  expect([commit.mock.calls, object.current.rotation.z]).toEqual([[[[1, 0, 0]]], 0])
 })
 
 test('Escape, another selection and a removed object each cancel the drag, and it attaches again with no remount', async () => {

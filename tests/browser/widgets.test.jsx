@@ -2,11 +2,11 @@ import { PerspectiveCamera, View } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { PathEditor } from 'dollygrip/editor'
 import { createRef } from 'react'
-import { Box3, Raycaster, Vector3 } from 'three'
+import { Box3, Color, Raycaster, Vector3 } from 'three'
 import { WebGPURenderer } from 'three/webgpu'
 import { describe, expect, test } from 'vitest'
-import { Dots } from '../../src/editor/Dots.js'
-import { PixelSegments } from '../../src/editor/PixelSegments.js'
+import { circle } from '../../src/editor/widget/shapes.js'
+import { Widget } from '../../src/editor/widget/Widget.js'
 import { flat, mount, pixelOf } from '../support/scene.jsx'
 
 /** Draws one frame, and counts the painted pixels in the column and the row through a point. */
@@ -24,16 +24,12 @@ function expectDot({ tall, wide }, size) {
   expect(Math.abs(wide - size)).toBeLessThanOrEqual(1)
 }
 
-const segment = (start, end) => [new Vector3(...start), new Vector3(...end)]
-const dotsAt = (...points) => (
-  <Dots
-    ref={(show) => show?.(points.map((point) => new Vector3(...point)))}
-    size={14}
-    fill="red"
-    outline="red"
-    renderOrder={1}
-  />
-)
+const red = { color: new Color('red'), opacity: 1 }
+const drawDots = (sketch, points) =>
+  points.filter((point) => sketch.view.isAhead(point)).forEach((point) => sketch.at(point).fill(circle(7), red))
+const vectors = (points) => () => points.map((point) => new Vector3(...point))
+const dotsAt = (...points) => <Widget picture={vectors(points)} draw={drawDots} order={1} />
+const line = (...ends) => <Widget picture={vectors(ends)} draw={(sketch, [a, b]) => sketch.connect(a, b, 4, red)} />
 
 /** Moves the camera as late as an app can. */
 function Recede() {
@@ -54,7 +50,7 @@ describe.each(Object.entries(renderers))('on %s', (_, gl) => {
   test('lines and dots keep their size on every frame, under a stretched and mirrored parent, as more are added', async () => {
     const content = (...dots) => (
       <group scale={[-3, 0.5, 0]}>
-        <PixelSegments segments={[segment([-1, 0, 0], [1, 0, 0])]} width={4} color="red" />
+        {line([-1, 0, 0], [1, 0, 0])}
         {dotsAt(...dots)}
         <Recede />
       </group>
@@ -95,7 +91,7 @@ describe.each(Object.entries(renderers))('on %s', (_, gl) => {
 test('a line that passes the camera keeps its width, and what is behind the camera does not show', async () => {
   const scene = await mount(
     <>
-      <PixelSegments segments={[segment([0, -1, 50], [0, -1, -50])]} width={4} />
+      {line([0, -1, 50], [0, -1, -50])}
       {dotsAt([2, 0, 10])}
     </>,
   )

@@ -1,6 +1,7 @@
 import { Color, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
-import { GizmoMesh } from '../../src/editor/gizmo/GizmoMesh.js'
+import { drawGizmo } from '../../src/editor/gizmo/drawGizmo.js'
+import { WidgetMesh } from '../../src/editor/widget/WidgetMesh.js'
 import { gizmoIn, staged, viewFrom } from '../support/gizmo.js'
 import { seeded } from '../support/random.js'
 
@@ -69,20 +70,20 @@ test.each([
 })
 
 test('at rest it is uploaded again only when the object, the view or its look has changed', () => {
-  const [object, mesh] = [staged(), new GizmoMesh()]
+  const [object, mesh] = [staged(), new WidgetMesh(true)]
   const rig = gizmoIn(viewFrom([9, 8, 10]), { object })
   const colors = () => ['red', 'green', 'blue', 'grey'].map((name) => new Color(name))
-  const picture = { parts: rig.parts, colors: colors(), enabled: true }
+  const picture = { size: 100, parts: rig.parts, colors: colors(), enabled: true }
   function isUploaded() {
     const before = mesh.geometry.attributes.position.version
-    mesh.draw(rig.gizmo.layoutIn(rig.view), { ...picture })
+    mesh.show(rig.view, { ...picture, frame: rig.gizmo.frame }, drawGizmo)
     return mesh.geometry.attributes.position.version !== before
   }
   const changes = [
     () => (object.position.x = 1),
     () => (object.rotation.y = 1),
     () => (rig.view = viewFrom([9, 8, 11])),
-    () => rig.set({ object, size: 80 }),
+    () => (picture.size = 80),
     () => (picture.lit = 'rotate x'),
     () => (picture.colors = colors().toReversed()),
   ]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { keepPlace, toPath } from '../../src/editor/shape.js'
+import { keepPlace, toPath } from '../../src/editor/path/shape.js'
 import { expectNear } from '../support/expect.js'
 
 const points = [

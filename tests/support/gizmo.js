@@ -4,7 +4,6 @@ import { ScreenView } from '../../src/core/screen/ScreenView.js'
 import { figureOf, markOf } from '../../src/core/gizmo/figures.js'
 import { Gizmo } from '../../src/core/gizmo/Gizmo.js'
 import { gizmoOptions } from '../../src/core/gizmo/options.js'
-import { listParts } from '../../src/core/gizmo/parts.js'
 import { pickPart } from '../../src/core/gizmo/pickPart.js'
 import { readOptions } from '../../src/core/options.js'
 
@@ -23,9 +22,11 @@ export function staged(object = new Group(), parent = new Group()) {
 
 /** A gizmo with no page, and a pointer for it. Pixels are `Vector2`s, and a `Vector3` is the pixel of that point. */
 export function gizmoIn(view, options, home) {
-  const gizmo = new Gizmo({ home: () => home })
+  const gizmo = new Gizmo(() => home)
   const drag = new Drag(gizmo.amount)
   drag.constraint = gizmo.constraint
+  drag.modifiers = [gizmo.carryOut]
+  gizmo.grip = { view: () => view, cancel: () => drag.cancel() }
   const pixelOf = (at) => (at.isVector3 ? view.project(at) : at)
   const sample = (pixel) => ({ pixel, view: rig.view, ray: rig.view.rayThrough(pixel), keys: {} })
   const partOf = (id) => rig.parts.find((part) => part.id === id)
@@ -37,22 +38,22 @@ export function gizmoIn(view, options, home) {
     changes: [],
     commits: [],
     set(given) {
-      const { settings } = readOptions(gizmoOptions, given)
-      rig.parts = listParts(settings, settings.scaleFrom === 'opposite')
-      gizmo.setOptions(settings, {
+      const { settings } = readOptions(gizmoOptions, {
         onChange: (value, detail) => rig.changes.push({ value, ...detail }),
         onChangeEnd: (value, detail, start) => rig.commits.push({ value, start, ...detail }),
         ...given,
       })
+      gizmo.setOptions(settings)
+      rig.parts = gizmo.parts
     },
-    layout: () => gizmo.layoutIn(view),
+    layout: () => gizmo.layout(),
     figure: (id) => figureOf(partOf(id), rig.parts, rig.layout()),
     markOf: (id) => markOf(rig.figure(id)).clone().add(rig.layout().centre),
     partAt: (pixel) => pickPart(rig.parts, rig.layout(), pixel)?.id,
     /** It returns the pixel that was pressed. */
     down(id, at = rig.markOf(id)) {
       gizmo.amount.begin('pointer')
-      gizmo.take(partOf(id), view, pixelOf(at), () => drag.cancel())
+      gizmo.take(partOf(id), pixelOf(at))
       drag.begin(sample(pixelOf(at)), new Group(), gizmo.held.point)
       return pixelOf(at)
     },
@@ -72,7 +73,7 @@ export function gizmoIn(view, options, home) {
     },
     key(id, right, up = 0) {
       gizmo.amount.begin('keys')
-      gizmo.take(partOf(id), view, undefined, () => drag.cancel())
+      gizmo.take(partOf(id))
       drag.step({ right, up, view, handle: new Group() }, {})
       drag.end()
     },

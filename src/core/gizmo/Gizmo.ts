@@ -1,41 +1,36 @@
 import { EventDispatcher, type Object3D, type Vector2 } from 'three'
 import type { Constraint } from '../drag/constraint.js'
-import { DragValue, type DragValueOptions } from '../drag/DragValue.js'
+import { DragValue } from '../drag/DragValue.js'
+import { runModifiers } from '../drag/editModifiers.js'
+import type { Modifier } from '../drag/modifier.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
 import { constraintOf, editOf, NO_AMOUNT, type Amount } from './constraints.js'
 import { detailOf, type GizmoDetail } from './detail.js'
-import type { Edit } from './edit.js'
-import { GroupSubject } from './GroupSubject.js'
-import { holdPart, type Hold } from './hold.js'
-import { Layout } from './Layout.js'
-import type { GizmoSettings } from './options.js'
-import type { Part } from './parts.js'
-import type { Subject, SubjectMove } from './subject.js'
-import { TransformSubject } from './TransformSubject.js'
-import type { GizmoValue } from './value.js'
+import type { Edit, GizmoFrame } from './edit.js'
+import { figureOf, markOf } from './figures.js'
+import { GroupAttachment } from './GroupAttachment.js'
+import { grabPart, type PartGrab } from './grabPart.js'
+import { GizmoLayout } from './GizmoLayout.js'
+import type { GizmoSettings, GizmoValues } from './options.js'
+import { listParts, type Part } from './parts.js'
+import type { Attachment, AttachmentMove } from './attachment.js'
+import { TransformAttachment } from './TransformAttachment.js'
+import { readValue, type GizmoValue } from './value.js'
 
-type Value = GizmoValue | GizmoValue[]
-
-export interface GizmoCallbacks extends Pick<DragValueOptions<never>, 'onDragStart' | 'onDragEnd' | 'onGestureEnd'> {
-  onChange?(value: Value, detail: GizmoDetail): void
-  onChangeEnd?(value: Value, detail: GizmoDetail, startValue: Value): void
-}
-
-/** What a screen reader says for a value, and for the grip that has the keys. */
-export type GizmoValueText<Shown = Value> = (value: Shown, grip: Omit<GizmoDetail, 'amount'>) => string
-
-export interface GizmoHost {
-  /** The gizmo's parent. */
-  home(): Object3D | null | undefined
+/** What a gizmo needs of the grip that takes its input. */
+export interface GizmoGrip {
+  /** How the canvas shows the world. */
+  view(): ScreenView | undefined
+  /** Calls the gesture off, as Escape would. */
+  cancel(): void
 }
 
 /** A gesture that is under way. */
-export interface Held extends Hold {
+export interface HeldPart extends PartGrab {
   /** What has come of it so far. */
   made: Edit
-  move: SubjectMove
-  cancel(): void
+  move: AttachmentMove
 }
 
 const areSame = (a: unknown[], b: unknown[]) => a.length === b.length && a.every((each, i) => each === b[i])
@@ -45,55 +40,68 @@ export class Gizmo extends EventDispatcher<{
   /** There is something new to draw. */
   change: object
 }> {
-  /** What the grips share. It counts from the start of a gesture, so between gestures there is none. */
+  /** The grip's value. It counts from the start of a gesture, so between gestures there is none. */
   readonly amount = new DragValue<Amount>()
-  held?: Held
+  grip?: GizmoGrip
+  parts: Part[] = []
+  held?: HeldPart
   /** Whether it had something to act on, when it last looked. */
   isAttached = false
   readonly #transforms = new DragValue<GizmoValue[]>()
   #currentId?: string
   #settings!: GizmoSettings
-  #subject?: Subject
+  #attachment?: Attachment
   #isList = false
   /** The members when the last gesture began, and what it did. */
   #members: unknown[] = []
   #detail!: GizmoDetail
 
-  /** For all the grips: it is the constraint of whichever part is held. */
+  /** The constraint of whichever part is held. A key takes hold of the current part, and the focus ring goes round that. */
   readonly constraint: Constraint<Amount> = {
     initial: NO_AMOUNT,
-    pose: (amount) => this.#heldConstraint()?.pose(amount) ?? { position: [0, 0, 0] },
     drag: (pointer, grab) => this.#heldConstraint()?.drag(pointer, grab),
-    step: (amount, key) => this.#heldConstraint()?.step(amount, key),
+
+    pose: (amount) => {
+      if (this.held && this.amount.gesture?.input === 'pointer') return this.#heldConstraint()!.pose(amount)
+      const layout = this.layout()
+      const mark = layout?.across(markOf(figureOf(this.current, this.parts, layout)!)).add(layout.frame.centre)
+      return { position: mark ?? [0, 0, 0] }
+    },
+
+    step: (amount, key) => {
+      if (!this.held) this.take(this.current)
+      return this.#heldConstraint()?.step(amount, key)
+    },
   }
 
-  constructor(private readonly host: GizmoHost) {
+  /** `home` gives the gizmo's parent. */
+  constructor(private readonly home: () => Object3D | null | undefined) {
     super()
     this.amount.setOptions({
       limit: () => NO_AMOUNT,
-      onChange: (amount) => this.#apply(amount),
       onDragStart: () => this.#transforms.startDragging(),
       onGestureEnd: ({ cancelled }) => this.#release(cancelled),
     })
   }
 
-  /** Replaces all the options. With a `group` it acts on that one's selection. A gesture goes on unless its subject changes. */
-  setOptions(settings: GizmoSettings, callbacks: GizmoCallbacks, group?: ItemGroup): void {
-    const own = new TransformSubject(settings, () => this.host.home())
-    const subject = group ? new GroupSubject(group, settings.space) : own
+  /** Replaces all the options. With a `group` it acts on that one's selection. A gesture goes on unless its objects change. */
+  setOptions(settings: GizmoSettings, group?: ItemGroup): void {
+    const own = new TransformAttachment(settings, this.home)
+    const attachment = group ? new GroupAttachment(group, settings.space) : own
     // This comes first, since the old callbacks are the ones that know what was being moved.
-    this.#checkMembers(subject)
+    this.#checkMembers(attachment)
     this.#settings = settings
-    this.#subject = subject
+    this.#attachment = attachment
     this.#isList = own.isList
+    this.parts = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
 
     const copy = (values: GizmoValue[]) => this.forApp(values)
     this.#transforms.setOptions({
-      ...callbacks,
+      ...settings,
       value: own.values,
-      limit: () => subject.read(),
-      onChange: (values) => callbacks.onChange?.(copy(values), { ...this.#detail }),
-      onChangeEnd: (values, start) => callbacks.onChangeEnd?.(copy(values), { ...this.#detail }, copy(start)),
+      limit: () => attachment.read(),
+      onChange: (values) => settings.onChange?.(copy(values), { ...this.#detail }),
+      onChangeEnd: (values, start) => settings.onChangeEnd?.(copy(values), { ...this.#detail }, copy(start)),
     })
   }
 
@@ -102,22 +110,27 @@ export class Gizmo extends EventDispatcher<{
     return this.#transforms.shown ?? []
   }
 
+  /** Where it stands, if it has a part, and something to act on. */
+  get frame(): GizmoFrame | undefined {
+    return this.parts.length ? this.#attachment!.frame(this.values) : undefined
+  }
+
+  /** The part that the keys move: the one that was last pressed or turned to, or else the first. */
+  get current(): Part {
+    return this.parts.find(({ id }) => id === this.#currentId) ?? this.parts[0]
+  }
+
   /** A copy of some transforms, as a list if the app gave one. */
-  forApp(values: GizmoValue[]): Value {
+  forApp(values: GizmoValue[]): GizmoValues {
     return structuredClone(this.#isList ? values : values[0])
   }
 
-  /** Looks at its subject again, which may have changed with no word to the gizmo. */
+  /** Looks at its objects again, since they can change without telling the gizmo. */
   follow(): void {
     this.#checkMembers()
     const wasAttached = this.isAttached
-    this.isAttached = !!this.#subject?.frame(this.values)
+    this.isAttached = !!this.frame
     if (this.isAttached !== wasAttached) this.dispatchEvent({ type: 'change' })
-  }
-
-  /** Which of some parts the keys move: the one that was last pressed or turned to, or else the first. */
-  currentOf(parts: readonly Part[]): Part {
-    return parts.find(({ id }) => id === this.#currentId) ?? parts[0]
   }
 
   turnTo(part: Part): void {
@@ -125,53 +138,68 @@ export class Gizmo extends EventDispatcher<{
     this.dispatchEvent({ type: 'change' })
   }
 
-  /** How a view of the world shows it, if it does. */
-  layoutIn(view: ScreenView | undefined, values = this.values): Layout | undefined {
-    const frame = this.#subject?.frame(values)
-    return frame && view?.usable && view.isAhead(frame.centre)
-      ? new Layout(frame, view, this.#settings.size)
-      : undefined
+  /** How the canvas shows it, if it does. */
+  layout(frame = this.frame): GizmoLayout | undefined {
+    return GizmoLayout.of(frame, this.grip?.view(), this.#settings.size)
   }
 
-  /** A gesture on `amount` has begun, at a pixel or by key. `cancel` must call it off, as Escape would. */
-  take(part: Part, view: ScreenView, pixel: Vector2 | undefined, cancel: () => void): void {
-    if (!this.layoutIn(view)) return cancel()
+  /** A gesture on `amount` has begun, at a pixel or by key. */
+  take(part: Part, pixel?: Vector2): void {
+    const shown = this.layout()
+    if (!shown) return this.grip!.cancel()
     const { input } = this.amount.gesture!
-    const start = this.#transforms.begin(input).value
-    const hold = holdPart(part, this.layoutIn(view, start) ?? this.layoutIn(view)!, pixel)
-    const subject = this.#subject!
-    const made = editOf(hold, NO_AMOUNT, this.#settings)
-    this.#members = subject.members()
-    this.held = { ...hold, made, cancel, move: subject.begin(input, start, hold.layout.frame) }
+    const attachment = this.#attachment!
+    const { start } = this.#transforms.begin(input)
+    const grab = grabPart(part, this.layout(attachment.frame(start)) ?? shown, pixel)
+    const made = editOf(grab, NO_AMOUNT, this.#settings)
+    this.#members = attachment.members()
+    this.held = { ...grab, made, move: attachment.begin(input, start, grab.layout.frame) }
     this.turnTo(part)
   }
 
+  /**
+   * Carries out an amount. It is the grip's modifier rather than its `onChange`, because the app's modifiers need the
+   * keys and the guides, and must run again when Shift goes down under a pointer that is still.
+   */
+  readonly carryOut: Modifier<Amount> = (amount, { keys, guides }) => {
+    this.#checkMembers()
+    const { held } = this
+    if (!held) return amount
+    const edit = editOf(held, amount, this.#settings)
+    const { made, values } = held.move.to(edit, (asked) => {
+      if (!this.#settings.modifiers.length) return asked
+      const { start, value: latest } = this.#transforms.gesture!
+      const context = {
+        keys,
+        guides,
+        start: this.forApp(start),
+        latest: this.forApp(latest),
+        detail: detailOf(held, edit),
+      }
+      const modified = [runModifiers(this.#settings.modifiers, this.forApp(asked), context)].flat()
+      return asked.map((_, i) => readValue('The result of modifiers', modified[i]))
+    })
+    held.made = made
+    this.#detail = detailOf(held, made)
+    this.dispatchEvent({ type: 'change' })
+    this.#transforms.propose(values)
+    return amount
+  }
+
   /** Calls off a gesture whose objects have changed or left the scene. */
-  #checkMembers(subject = this.#subject): void {
-    if (!subject || areSame(this.#members, subject.members())) return
-    this.#members = subject.members()
-    this.held?.cancel()
+  #checkMembers(attachment = this.#attachment): void {
+    if (this.held && !areSame(this.#members, attachment!.members())) this.grip!.cancel()
   }
 
   #heldConstraint(): Constraint<Amount> | undefined {
     return this.held && constraintOf(this.held, this.#settings.step)
   }
 
-  #apply(amount: Amount): void {
-    this.#checkMembers()
-    const { held } = this
-    if (!held) return
-    const { made, values } = held.move.to(editOf(held, amount, this.#settings))
-    held.made = made
-    this.#detail = detailOf(held, made)
-    this.dispatchEvent({ type: 'change' })
-    this.#transforms.propose(values)
-  }
-
   #release(cancelled: boolean): void {
     const { held } = this
     if (!held) return
     this.held = undefined
+    if (cancelled) this.#detail = detailOf(held, editOf(held, NO_AMOUNT, this.#settings))
     this.dispatchEvent({ type: 'change' })
     try {
       held.move.end(cancelled)

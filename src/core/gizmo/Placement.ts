@@ -7,7 +7,7 @@ import type { Triple } from '../math/vec.js'
 import { axesOf, nearestAxis, type Axes } from './axes.js'
 import { valueOf, withoutNoise, type GizmoValue } from './value.js'
 
-interface Parts {
+interface Components {
   position: Vector3
   quaternion: Quaternion
   scale: Vector3
@@ -22,31 +22,31 @@ const linearOf = (matrix: Matrix4) => new Matrix3().setFromMatrix4(matrix)
 export class Placement {
   /** The point of the object that is at its pivot before the transform acts, in the world. */
   readonly origin: Vector3
-  readonly #parts: Parts
+  readonly #components: Components
 
   constructor(
     readonly value: GizmoValue,
     private readonly parentToWorld: Matrix4,
     private readonly composition: Composition,
   ) {
-    this.#parts = {
+    this.#components = {
       position: new Vector3(...value.position),
       quaternion: new Quaternion(...value.quaternion).normalize(),
       scale: new Vector3(...value.scale),
     }
-    this.origin = this.#originOf(this.#parts)
+    this.origin = this.#originOf(this.#components)
   }
 
   /** From the object's own space to the world. */
   get toWorld(): Matrix4 {
     const { order, pivot, steps } = this.composition
-    const matrix = takeAbout(composeOrdered(new Matrix4(), order, this.#parts), pivot)
+    const matrix = takeAbout(composeOrdered(new Matrix4(), order, this.#components), pivot)
     return matrix.multiply(steps).premultiply(this.parentToWorld)
   }
 
   /** Where the object's rotation points its axes, in the world. */
   get axes(): Axes {
-    return axesOf(this.#after('rotate').multiply(new Matrix4().makeRotationFromQuaternion(this.#parts.quaternion)))
+    return axesOf(this.#after('rotate').multiply(new Matrix4().makeRotationFromQuaternion(this.#components.quaternion)))
   }
 
   /** The directions in the world along which the three numbers of `scale` stretch it. */
@@ -55,7 +55,7 @@ export class Placement {
   }
 
   movedTo(origin: Vector3): GizmoValue {
-    return this.#valueAt(origin, this.#parts)
+    return this.#valueAt(origin, this.#components)
   }
 
   /**
@@ -63,7 +63,7 @@ export class Placement {
    * same angle, so `arm` says which one turns by exactly `angle`. By default it is one of the object's own axes.
    */
   turnedTo(origin: Vector3, axis: Vector3, angle: number, arm?: Vector3): GizmoValue {
-    const { quaternion } = this.#parts
+    const { quaternion } = this.#components
     const toWorld = linearOf(this.#after('rotate'))
     const fromWorld = toWorld.clone().invert()
     // About this axis, points stay in planes that are square to `axis` in the world.
@@ -72,7 +72,7 @@ export class Placement {
     const to = from.clone().applyMatrix3(toWorld).applyAxisAngle(axis, angle).applyMatrix3(fromWorld)
     const ownAngle = signedAngle(from, to, normal)
     const turned = new Quaternion().setFromAxisAngle(normal, ownAngle).multiply(quaternion)
-    return this.#valueAt(origin, { ...this.#parts, quaternion: turned })
+    return this.#valueAt(origin, { ...this.#components, quaternion: turned })
   }
 
   /** Scales it along whichever of its own axes is nearest to a `direction` in the world, or else along all three. */
@@ -80,36 +80,38 @@ export class Placement {
     const factors = direction
       ? new Vector3(1, 1, 1).setComponent(nearestAxis(this.scaleAxes, direction), factor)
       : new Vector3().setScalar(factor)
-    return this.#valueAt(origin, { ...this.#parts, scale: factors.multiply(this.#parts.scale) })
+    return this.#valueAt(origin, { ...this.#components, scale: factors.multiply(this.#components.scale) })
   }
 
   /** The first of the object's axes that is well across `normal`. No turn about `normal` changes which that is. */
   #ownArm(normal: Vector3): Vector3 {
-    const axes = axesOf(new Matrix4().makeRotationFromQuaternion(this.#parts.quaternion))
+    const axes = axesOf(new Matrix4().makeRotationFromQuaternion(this.#components.quaternion))
     return axes.find((axis) => Math.abs(axis.dot(normal)) < 0.8)!.projectOnPlane(normal)
   }
 
-  /** `parts`, with the position that puts the origin at a point in the world. */
-  #valueAt(origin: Vector3, parts: Parts): GizmoValue {
-    const toPosition = linearOf(this.#after('translate', parts)).invert()
-    const position = origin.clone().sub(this.#originOf(parts)).applyMatrix3(toPosition).add(parts.position)
-    const next = valueOf({ ...parts, position })
+  /** `components`, with the position that puts the origin at a point in the world. */
+  #valueAt(origin: Vector3, components: Components): GizmoValue {
+    const toPosition = linearOf(this.#after('translate', components)).invert()
+    const position = origin.clone().sub(this.#originOf(components)).applyMatrix3(toPosition).add(components.position)
+    const next = valueOf({ ...components, position })
     const { quaternion, scale } = this.value
     return {
       position: withoutNoise(next.position, this.value.position),
-      quaternion: parts.quaternion === this.#parts.quaternion ? quaternion : withoutNoise(next.quaternion, quaternion),
-      scale: parts.scale === this.#parts.scale ? scale : (next.scale.map((factor) => roundOff(factor)) as Triple),
+      quaternion:
+        components.quaternion === this.#components.quaternion ? quaternion : withoutNoise(next.quaternion, quaternion),
+      scale:
+        components.scale === this.#components.scale ? scale : (next.scale.map((factor) => roundOff(factor)) as Triple),
     }
   }
 
-  #originOf(parts: Parts): Vector3 {
+  #originOf(components: Components): Vector3 {
     const { order, pivot } = this.composition
-    const moved = new Vector3().setFromMatrixPosition(composeOrdered(new Matrix4(), order, parts))
+    const moved = new Vector3().setFromMatrixPosition(composeOrdered(new Matrix4(), order, components))
     return moved.add(pivot).applyMatrix4(this.parentToWorld)
   }
 
   /** The turning and scaling that act after one operation, the parent's included. A scale of 0 counts as 1. */
-  #after(operation: Operation, { quaternion, scale }: Parts = this.#parts): Matrix4 {
+  #after(operation: Operation, { quaternion, scale }: Components = this.#components): Matrix4 {
     const { order } = this.composition
     const matrix = new Matrix4()
     for (const later of order.slice(order.indexOf(operation) + 1)) {

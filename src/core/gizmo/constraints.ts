@@ -10,9 +10,9 @@ import { roundOff } from '../math/roundOff.js'
 import type { Triple } from '../math/vec.js'
 import type { Edit } from './edit.js'
 import { headOf } from './figures.js'
-import type { Hold } from './hold.js'
+import type { PartGrab } from './grabPart.js'
 import { inSpace } from './inSpace.js'
-import { Layout } from './Layout.js'
+import { GizmoLayout } from './GizmoLayout.js'
 import type { GizmoSettings } from './options.js'
 
 /** How far a gesture has gone. */
@@ -34,14 +34,14 @@ const LEAST_FACTOR = 0.01
 const KEY_SHARE = 0.02
 /** Pixels. A foreshortened scale grip acts as if it were at least this far out. */
 const LEAST_REACH = 40
-/** Pixels. A ring's hinge is held this near its centre, where the perspective is that of the layout. */
+/** Pixels. A ring is dragged as a hinge with an arm this short, since the layout has the perspective of the centre. */
 const ARM = 12
 
 /** Where the grid is along a direction, counted from where the gesture began. */
-const gridShift = ({ frame }: Layout, direction: Vector3) => -(frame.onGrid?.dot(direction) ?? 0)
+const gridShift = ({ frame }: GizmoLayout, direction: Vector3) => -(frame.onGrid?.dot(direction) ?? 0)
 
 /** The pixels that the pointer has moved along a direction on screen. */
-function pixelsAlong(layout: Layout, direction: Vector2): Constraint<number>['drag'] {
+function pixelsAlong(layout: GizmoLayout, direction: Vector2): Constraint<number>['drag'] {
   const line = alongAxis({ direction: layout.across(direction) })
   return (pointer, grab) => {
     const distance = line.drag(pointer, { ...grab, start: 0 })
@@ -49,7 +49,7 @@ function pixelsAlong(layout: Layout, direction: Vector2): Constraint<number>['dr
   }
 }
 
-function arrow({ part, layout }: Hold, step: number, amount: Amount): ValuePart<Amount, number> {
+function arrow({ part, layout }: PartGrab, step: number, amount: Amount): ValuePart<Amount, number> {
   const direction = layout.axisOf(part)
   const shift = step && gridShift(layout, direction)
   const origin = layout.frame.centre.clone().addScaledVector(direction, shift)
@@ -60,7 +60,7 @@ function arrow({ part, layout }: Hold, step: number, amount: Amount): ValuePart<
   }
 }
 
-function square({ part, layout }: Hold, step: number, amount: Amount): ValuePart<Amount, Triple> {
+function square({ part, layout }: PartGrab, step: number, amount: Amount): ValuePart<Amount, Triple> {
   const [u, v] = layout.planeOf(part)
   const toWorld = new Matrix4().makeBasis(u, v, u.clone().cross(v)).setPosition(layout.frame.centre)
   const isCentre = part.axis === undefined
@@ -74,7 +74,7 @@ function square({ part, layout }: Hold, step: number, amount: Amount): ValuePart
 }
 
 /** The offset that is nearest to a given one, of those that end on the grid. */
-function toGrid(layout: Layout, offset: Vector3, step: number): Vector3 {
+function toGrid(layout: GizmoLayout, offset: Vector3, step: number): Vector3 {
   const stops = new Stops({ step })
   return layout.frame.axes.reduce((sum, axis) => {
     const shift = gridShift(layout, axis)
@@ -82,13 +82,13 @@ function toGrid(layout: Layout, offset: Vector3, step: number): Vector3 {
   }, new Vector3())
 }
 
-function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): ValuePart<Amount, number> {
+function ring({ part, layout, arm, rollSign }: PartGrab, step: number, amount: Amount): ValuePart<Amount, number> {
   const { frame, size } = layout
   const axis = layout.axisOf(part)
   const hinge = aroundAxis({ origin: frame.centre, axis, step })
 
   const circle: typeof hinge.drag = (pointer, grab) => {
-    const now = new Layout(frame, pointer.view, size)
+    const now = new GizmoLayout(frame, pointer.view, size)
     const nearArm = grab.point
       .clone()
       .sub(frame.centre)
@@ -102,7 +102,7 @@ function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): 
   const roll: typeof hinge.drag = (pointer, grab) => {
     const rim = layout.show(axis.clone().cross(layout.nearSide(axis)))
     const pixels = pixelsAlong(layout, rim)(pointer, grab)
-    return pixels && new Stops({ step }).snap((side * pixels) / size)
+    return pixels && new Stops({ step }).snap((rollSign * pixels) / size)
   }
   return {
     constraint: { ...hinge, drag: arm ? circle : roll },
@@ -111,7 +111,7 @@ function ring({ part, layout, arm, side }: Hold, step: number, amount: Amount): 
   }
 }
 
-function scaleGrip({ part, layout }: Hold, step: number, amount: Amount): ValuePart<Amount, number> {
+function scaleGrip({ part, layout }: PartGrab, step: number, amount: Amount): ValuePart<Amount, number> {
   const stops = new Stops({ step })
   const least = step ? roundOff(1 + stops.move(LEAST_FACTOR / 2 - 1, 1, 0)) : LEAST_FACTOR
 
@@ -136,20 +136,20 @@ function scaleGrip({ part, layout }: Hold, step: number, amount: Amount): ValueP
 }
 
 /** The constraint of a part that is being held. */
-export function constraintOf(hold: Hold, steps: GizmoSettings['step']): Constraint<Amount> {
-  const { mode, shape } = hold.part
-  const step = steps[mode] ?? 0
-  if (mode === 'rotate') return onPart(NO_AMOUNT, (amount) => ring(hold, step, amount))
-  if (mode === 'scale') return onPart(NO_AMOUNT, (amount) => scaleGrip(hold, step, amount))
-  if (shape === 'arrow') return onPart(NO_AMOUNT, (amount) => arrow(hold, step, amount))
-  return onPart(NO_AMOUNT, (amount) => square(hold, step, amount))
+export function constraintOf(grab: PartGrab, steps: GizmoSettings['step']): Constraint<Amount> {
+  const { mode, shape } = grab.part
+  const step = steps[mode]
+  if (mode === 'rotate') return onPart(NO_AMOUNT, (amount) => ring(grab, step, amount))
+  if (mode === 'scale') return onPart(NO_AMOUNT, (amount) => scaleGrip(grab, step, amount))
+  if (shape === 'arrow') return onPart(NO_AMOUNT, (amount) => arrow(grab, step, amount))
+  return onPart(NO_AMOUNT, (amount) => square(grab, step, amount))
 }
 
 /** What an amount of a part means in the world. */
-export function editOf({ part, layout, arm }: Hold, amount: Amount, { scaleFrom, step }: GizmoSettings): Edit {
-  const { mode, shape, axis, side } = part
+export function editOf({ part, layout, arm }: PartGrab, amount: Amount, { scaleFrom, step }: GizmoSettings): Edit {
+  const { mode, shape, axis, sign } = part
   const { distance, across, angle, factor } = amount
-  if (mode === 'scale') return { mode, factor, axis, from: scaleFrom === 'opposite' ? -side : undefined }
+  if (mode === 'scale') return { mode, factor, axis, from: scaleFrom === 'opposite' ? -sign : undefined }
   if (mode === 'rotate') return { mode, angle, arm, axis: layout.axisOf(part) }
   if (shape === 'arrow') return { mode, offset: layout.axisOf(part).multiplyScalar(distance) }
   const [u, v] = layout.planeOf(part)

@@ -2,7 +2,7 @@
 import { Euler, MathUtils, Quaternion } from 'three'
 import { roundOff } from '../math/roundOff.js'
 import type { Edit } from './edit.js'
-import type { Hold } from './hold.js'
+import type { PartGrab } from './grabPart.js'
 import type { GizmoMode, Part } from './parts.js'
 import type { GizmoValue } from './value.js'
 
@@ -15,7 +15,7 @@ export interface GizmoDetail {
   amount: number
 }
 
-export function detailOf({ part, layout }: Hold, edit: Edit): GizmoDetail {
+export function detailOf({ part, layout }: PartGrab, edit: Edit): GizmoDetail {
   const { mode, axes, shape } = part
   if (edit.mode === 'rotate') return { mode, axes, amount: edit.angle }
   if (edit.mode === 'scale') return { mode, axes, amount: edit.factor }
@@ -33,19 +33,25 @@ export function spellDetail({ mode, axes, amount }: GizmoDetail, unit: number): 
 }
 
 /** "move along X", "turn about Y" or "scale evenly". */
-export function nameOf({ mode, axes, side }: Part): string {
-  const letters = `${side < 0 ? 'minus ' : ''}${axes.toUpperCase().split('').join(' and ')}`
+function nameOf({ mode, axes, sign }: Part): string {
+  const letters = `${sign < 0 ? 'minus ' : ''}${axes.toUpperCase().split('').join(' and ')}`
   if (mode === 'translate') return axes === 'view' ? 'move across the view' : `move along ${letters}`
   if (mode === 'rotate') return axes === 'view' ? 'turn in the view' : `turn about ${letters}`
   return axes === 'xyz' ? 'scale evenly' : `scale along ${letters}`
 }
 
 /** The numbers of a transform that a mode changes. */
-export function spellTransform({ position, quaternion, scale }: GizmoValue, mode: GizmoMode): string {
+function spellTransform({ position, quaternion, scale }: GizmoValue, mode: GizmoMode): string {
   const list = (numbers: number[], decimals: number) => numbers.map((each) => rounded(each, decimals)).join(', ')
   if (mode === 'translate') return `at ${list(position, 3)}`
   if (mode === 'scale') return `scaled ${list(scale, 3)}`
   // With Y first, a turn about the upright reads as one angle all the way round.
   const { x, y, z } = new Euler().setFromQuaternion(new Quaternion(...quaternion).normalize(), 'YXZ')
   return `turned ${list([x, y, z].map(MathUtils.radToDeg), 1)} degrees`
+}
+
+/** "move along X, 1 of 14, at 1, 0, 0". */
+export function spellGizmo(parts: readonly Part[], current: Part, value?: GizmoValue): string {
+  const place = `${nameOf(current)}, ${parts.indexOf(current) + 1} of ${parts.length}`
+  return value ? `${place}, ${spellTransform(value, current.mode)}` : place
 }

@@ -6,7 +6,7 @@ import type { GizmoValue } from './value.js'
 export type GizmoSpace = 'world' | 'local'
 
 /** Where a gizmo stands, in the world. */
-export interface Frame {
+export interface GizmoFrame {
   centre: Vector3
   /** For the arrows, squares and rings. They are square to each other. */
   axes: Axes
@@ -23,7 +23,7 @@ export type Edit =
   | { mode: 'scale'; factor: number; axis?: number; from?: number }
 
 /** The frame at the mean of some origins. The first placement gives it its axes. */
-export function frameOf(placements: Placement[], space: GizmoSpace): Frame {
+export function frameOf(placements: Placement[], space: GizmoSpace): GizmoFrame {
   const [first] = placements
   const centre = placements.reduce((sum, { origin }) => sum.add(origin), new Vector3()).divideScalar(placements.length)
   const { scaleAxes } = first
@@ -36,7 +36,12 @@ export function frameOf(placements: Placement[], space: GizmoSpace): Frame {
  * The value of each placement after an edit about the frame's centre. `corners` are those of all their boxes, in the
  * world.
  */
-export function applyEdit(placements: Placement[], frame: Frame, edit: Edit, corners: () => Vector3[]): GizmoValue[] {
+export function applyEdit(
+  placements: Placement[],
+  frame: GizmoFrame,
+  edit: Edit,
+  corners: () => Vector3[],
+): GizmoValue[] {
   const { centre, scaleAxes } = frame
   const armOf = ({ origin }: Placement) => origin.clone().sub(centre)
   if (edit.mode === 'translate') return placements.map((each) => each.movedTo(each.origin.clone().add(edit.offset)))

@@ -1,6 +1,6 @@
 // Where each part of a gizmo is on screen. Drawing and picking both go by this.
 import { MathUtils, Vector2 } from 'three'
-import type { Layout } from './Layout.js'
+import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
 
 /** Points are in pixels from the gizmo's centre. */
@@ -41,14 +41,14 @@ export function arc(pointAt: (angle: number) => Vector2, radius: number, from: n
 }
 
 /** Where the cone of an arrow is, or a scale grip's cube. */
-export function headOf(part: Part, layout: Layout): Vector2 {
+export function headOf(part: Part, layout: GizmoLayout): Vector2 {
   const shown = layout.show(layout.axisOf(part))
   // An axis shortens less than it would in a true picture, so that its heads stay apart until it fades.
   const cone = PROPORTIONS.cone * layout.size * Math.sqrt(shown.length())
   return shown.setLength(part.shape === 'cube' ? Math.max(cone - APART, cone / 2) : cone)
 }
 
-function pointer(part: Part, layout: Layout): Figure {
+function pointer(part: Part, layout: GizmoLayout): Figure {
   const head = headOf(part, layout)
   const foot = head.clone().clampLength(0, PROPORTIONS.gap * layout.size)
   const opacity = MathUtils.smoothstep(layout.show(layout.axisOf(part)).length(), 0.22, 0.42)
@@ -56,7 +56,7 @@ function pointer(part: Part, layout: Layout): Figure {
 }
 
 /** It lies between the two arrows, unless it would be on top of one of the `taken` heads there and not in another quarter. */
-function square(part: Part, layout: Layout, taken: Vector2[]): Figure {
+function square(part: Part, layout: GizmoLayout, taken: Vector2[]): Figure {
   const [u, v] = layout.planeOf(part).map((axis) => layout.show(axis).multiplyScalar(layout.size))
   const quarters = [u.clone().add(v), u.clone().sub(v)].flatMap((diagonal) => [diagonal, diagonal.clone().negate()])
   const places = quarters.map((diagonal) => diagonal.multiplyScalar(PROPORTIONS.square).clampLength(APART, Infinity))
@@ -72,7 +72,7 @@ function square(part: Part, layout: Layout, taken: Vector2[]): Figure {
 }
 
 /** Of several rings only the near halves show, as if they lay on a ball. */
-function ring(part: Part, layout: Layout, parts: readonly Part[]): Figure {
+function ring(part: Part, layout: GizmoLayout, parts: readonly Part[]): Figure {
   const normal = layout.axisOf(part)
   const near = layout.nearSide(normal)
   const isWhole = part.axis === undefined || parts.filter(({ shape }) => shape === 'ring').length === 1
@@ -81,7 +81,7 @@ function ring(part: Part, layout: Layout, parts: readonly Part[]): Figure {
 }
 
 /** The figure of each part, in the same order. */
-export function figuresOf(parts: readonly Part[], layout: Layout): Figure[] {
+export function figuresOf(parts: readonly Part[], layout: GizmoLayout): Figure[] {
   const isOnAxis = ({ shape }: Part) => shape === 'arrow' || shape === 'cube'
   const taken = parts.filter(isOnAxis).map((part) => headOf(part, layout))
   return parts.map((part) => {
@@ -94,7 +94,7 @@ export function figuresOf(parts: readonly Part[], layout: Layout): Figure[] {
   })
 }
 
-export function figureOf(part: Part, parts: readonly Part[], layout: Layout): Figure | undefined {
+export function figureOf(part: Part, parts: readonly Part[], layout: GizmoLayout): Figure | undefined {
   return figuresOf(parts, layout).find((figure) => figure.part.id === part.id)
 }
 

@@ -1,17 +1,41 @@
 import type { Box3, Object3D } from 'three'
-import { fail } from '../checks.js'
-import { hasNumber } from '../data.js'
-import { data, number, oneOf, plain, type Option, type OptionTable, type Settings } from '../options.js'
+import { failValue } from '../checks.js'
+import type { DragValueOptions } from '../drag/DragValue.js'
+import { modifiers, type EditContext } from '../drag/editModifiers.js'
+import { fields } from '../fields.js'
+import {
+  callback,
+  checked,
+  data,
+  number,
+  oneOf,
+  size,
+  type Option,
+  type OptionTable,
+  type Settings,
+} from '../options.js'
 import type { MaybeRef } from '../ref.js'
+import type { GizmoDetail } from './detail.js'
 import type { GizmoSpace } from './edit.js'
 import type { GizmoMode } from './parts.js'
-import type { GizmoInput } from './value.js'
+import type { GizmoInput, GizmoValue } from './value.js'
 
 type OneObject = MaybeRef<Object3D>
 export type GizmoTarget = OneObject | readonly (OneObject | null | undefined)[] | null | undefined
 export type GizmoInputs = GizmoInput | readonly GizmoInput[] | null | undefined
 
-export type GizmoAxes = boolean | 'x' | 'y' | 'z' | 'xy' | 'xz' | 'yz' | 'xyz'
+export type GizmoValues = GizmoValue | GizmoValue[]
+
+/** Changes the transform that a gesture asks for, before it is written and before any callback. */
+export type GizmoModifier<Value = GizmoValue> = (
+  value: Value,
+  context: EditContext<Value> & { detail: GizmoDetail },
+) => Value
+
+/** What a screen reader says for a value, and for the grip that has the keys. */
+export type GizmoValueText<Value> = (value: Value, grip: Omit<GizmoDetail, 'amount'>) => string
+
+type GizmoAxes = boolean | 'x' | 'y' | 'z' | 'xy' | 'xz' | 'yz' | 'xyz'
 
 export interface GizmoOptions<Target = GizmoTarget, Given = GizmoInputs> {
   /**
@@ -68,29 +92,35 @@ const axes: Option<string> = {
   default: 'xyz',
   read(name, given: boolean | string) {
     if (typeof given === 'boolean') return given ? 'xyz' : ''
-    if (!/^[xyz]*$/i.test(given)) fail(`${name} is "${given}". Give true, false, or axes such as "xz".`)
+    if (typeof given !== 'string' || /[^xyz]/i.test(given)) failValue(name, given, 'true, false, or axes such as "xz"')
     return ['x', 'y', 'z'].filter((axis) => given.toLowerCase().includes(axis)).join('')
   },
 }
 
-const step: Option<NonNullable<GizmoOptions['step']>> = {
-  default: {},
-  isHalfTyped: (given) => hasNumber(given, (number) => !(number >= 0 && number < Infinity)),
-  read: (name, given: object) =>
-    typeof given === 'object' ? given : fail(`${name} is not an object. Give { translate, rotate, scale }.`),
-}
+const isObjectOrRef = (given: object | null | undefined) =>
+  !given || (typeof given === 'object' && ('isObject3D' in given || 'current' in given))
+const isTarget = (given: object) => [given].flat().every(isObjectOrRef)
+
+type Callbacks = DragValueOptions<never>
 
 export const gizmoOptions = {
-  object: { ...plain<GizmoTarget>(undefined), nullable: true },
+  object: { ...checked<GizmoTarget>(undefined, isTarget, 'an Object3D, a ref, or a list of them'), nullable: true },
   value: { ...data<GizmoInputs>(undefined), nullable: true },
   translate: axes,
   rotate: axes,
   scale: axes,
   space: oneOf('world', ['world', 'local']),
-  size: { ...number(100), isHalfTyped: (given: number) => !(given > 0 && given < Infinity) },
-  step,
+  size: number(100, (given) => given > 0 && given < Infinity),
+  step: fields({ translate: size(0), rotate: size(0), scale: size(0) }),
   scaleFrom: oneOf('origin', ['origin', 'opposite']),
-  box: plain<Box3 | undefined>(undefined),
-} satisfies OptionTable<GizmoOptions>
+  box: checked<Box3 | undefined>(undefined, (given: Box3) => given.isBox3, 'a Box3'),
+  modifiers: modifiers<GizmoModifier<GizmoValues>>(),
+  onChange: callback<(value: GizmoValues, detail: GizmoDetail) => void>(),
+  onChangeEnd: callback<(value: GizmoValues, detail: GizmoDetail, startValue: GizmoValues) => void>(),
+  onDragStart: callback<Callbacks['onDragStart']>(),
+  onDragEnd: callback<Callbacks['onDragEnd']>(),
+  onGestureEnd: callback<Callbacks['onGestureEnd']>(),
+  getValueText: callback<GizmoValueText<GizmoValues>>(),
+} satisfies OptionTable<GizmoOptions> & Record<string, Option>
 
 export type GizmoSettings = Settings<typeof gizmoOptions>

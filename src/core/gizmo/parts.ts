@@ -10,7 +10,7 @@ export interface Part {
   /** The index of its one axis, or of the normal of its plane. The centre and the outer ring have none. */
   axis?: number
   /** -1 for a scale grip on the negative side. */
-  side: number
+  sign: number
   shape: 'arrow' | 'square' | 'ring' | 'cube' | 'centre'
 }
 
@@ -19,8 +19,8 @@ export type Offered = Record<GizmoMode, string>
 
 const AXES = ['x', 'y', 'z']
 
-function part(mode: GizmoMode, shape: Part['shape'], axes: string, axis?: number, side = 1): Part {
-  return { id: `${mode} ${side < 0 ? '-' : ''}${axes}`, mode, shape, axes, axis, side }
+function part(mode: GizmoMode, shape: Part['shape'], axes: string, axis?: number, sign = 1): Part {
+  return { id: `${mode} ${sign < 0 ? '-' : ''}${axes}`, mode, shape, axes, axis, sign }
 }
 
 const indicesOf = (axes: string) => [0, 1, 2].filter((index) => axes.includes(AXES[index]))
@@ -35,14 +35,14 @@ function squares(axes: string): Part[] {
 /** The parts of a gizmo, in the order in which keys reach them. With `bothSides`, each axis has two scale grips. */
 export function listParts({ translate, rotate, scale }: Offered, bothSides: boolean): Part[] {
   const scalesEvenly = scale.length === 3
-  const sides = bothSides ? [1, -1] : [1]
+  const signs = bothSides ? [1, -1] : [1]
   return [
     ...indicesOf(translate).map((axis) => part('translate', 'arrow', AXES[axis], axis)),
     ...squares(translate),
     ...(translate.length === 3 && !scalesEvenly ? [part('translate', 'centre', 'view')] : []),
     ...indicesOf(rotate).map((axis) => part('rotate', 'ring', AXES[axis], axis)),
     ...(rotate.length === 3 ? [part('rotate', 'ring', 'view')] : []),
-    ...indicesOf(scale).flatMap((axis) => sides.map((side) => part('scale', 'cube', AXES[axis], axis, side))),
+    ...indicesOf(scale).flatMap((axis) => signs.map((sign) => part('scale', 'cube', AXES[axis], axis, sign))),
     ...(scalesEvenly ? [part('scale', 'centre', 'xyz')] : []),
   ]
 }

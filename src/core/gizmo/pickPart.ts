@@ -1,7 +1,7 @@
 import type { Vector2 } from 'three'
 import { closestOnSegment } from '../path/segment.js'
 import { figuresOf, type Figure } from './figures.js'
-import type { Layout } from './Layout.js'
+import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
 
 /** Pixels from a line, or from the middle of a head, that count as on it: a target 26 px wide. */
@@ -35,7 +35,7 @@ function scoreOf({ part, head, line, corners }: Figure, pixel: Vector2, reach: n
 }
 
 /** The part within `reach` pixels of a pixel of the viewport. */
-export function pickPart(parts: readonly Part[], layout: Layout, pixel: Vector2, reach = REACH): Part | undefined {
+export function pickPart(parts: readonly Part[], layout: GizmoLayout, pixel: Vector2, reach = REACH): Part | undefined {
   const offset = pixel.clone().sub(layout.centre)
   if (offset.length() > 1.5 * layout.size + reach) return undefined
   const figures = figuresOf(parts, layout).filter(({ opacity }) => opacity >= FAINT)

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3, type Object3D, type QuaternionLike } from 'three'
+import { failValue } from '../checks.js'
 import { roundOff } from '../math/roundOff.js'
 import { readRotation } from '../transform/rotation.js'
 import { readScale } from '../transform/steps.js'
@@ -27,7 +28,11 @@ export function valueOf({ position, quaternion, scale }: Pick<Object3D, keyof Gi
 
 /** The quaternion is checked but not normalised, so that a cancelled drag gives back the very same numbers. */
 export function readValue(name: string, given: GizmoInput): GizmoValue {
+  const isTransform = typeof given === 'object' && given && !('isMatrix4' in given || 'x' in given)
+  if (!isTransform) failValue(name, given, '{ position, quaternion, scale }')
   const { position = [0, 0, 0], quaternion = [0, 0, 0, 1], scale = 1 } = given
+  if (!Array.isArray(quaternion) && !('w' in Object(quaternion)))
+    failValue(`${name}.quaternion`, quaternion, '[x, y, z, w] or a Quaternion')
   const [x, y, z, w = NaN] = 'w' in quaternion ? [quaternion.x, quaternion.y, quaternion.z, quaternion.w] : quaternion
   readRotation(`${name}.quaternion`, [x, y, z, w], new Quaternion())
   return {

@@ -81,10 +81,14 @@ export class ScreenView {
     return target.set(point.x, point.y)
   }
 
-  /** Whether a point is beyond the near plane. */
-  isAhead({ x, y, z }: Vector3): boolean {
+  /** How far a point is beyond the near plane. */
+  aheadBy({ x, y, z }: Vector3): number {
     const e = this.toScreen.elements
-    return e[2] * x + e[6] * y + e[10] * z + e[14] >= 0
+    return e[2] * x + e[6] * y + e[10] * z + e[14]
+  }
+
+  isAhead(position: Vector3): boolean {
+    return this.aheadBy(position) >= 0
   }
 
   /** The perspective divisor at a point: its depth, or 1 for an orthographic camera. */

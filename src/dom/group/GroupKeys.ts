@@ -3,7 +3,7 @@ import { OptionReader } from '../../core/options.js'
 import { isShown } from '../../core/pick/visibility.js'
 import type { CanvasView } from '../CanvasView.js'
 import { GripKeys } from '../keys/GripKeys.js'
-import { hops } from '../keys/hops.js'
+import { navigate } from '../keys/navigate.js'
 import { gripOptions } from '../drag/options.js'
 import type { Member } from './Member.js'
 import type { DragGroupOptions, ItemDescription } from './options.js'
@@ -71,7 +71,7 @@ export class GroupKeys {
     this.#show()
   }
 
-  /** A render is over by now, so items that have only swapped ids do not share one. */
+  /** This waits for the end of a render, since two items that swap ids share one in the middle of it. */
   #listItems(): void {
     this.#order = [...this.group.items]
     this.#isStale = false
@@ -110,27 +110,19 @@ export class GroupKeys {
   #press(event: KeyboardEvent, item: Member): void {
     item.settings!.onKeyDown?.(event)
     this.options().onKeyDown?.(event)
-    const action = !event.defaultPrevented && this.#actionFor(event, item)
-    if (!action) return
-    event.preventDefault()
-    // A dialog round the canvas should stay open, and a camera should not jump.
-    event.stopPropagation()
-    action()
+    const { group } = this
+    const isTaken = navigate(event, {
+      goBy: (count) => this.#goTo(this.#nextFrom(this.#order.indexOf(item), count)),
+      commands: {
+        'Ctrl+a': () => group.select(this.#order.filter(isSelectable).map(({ id }) => id)),
+        ' ': () => group.toggle(item.id),
+        Enter: () => (event.shiftKey ? group.toggle(item.id) : group.select([item.id])),
+        Escape: group.selected.size ? () => group.select([]) : undefined,
+      },
+    })
+    if (!isTaken) return
     this.refresh()
     if (event.key !== 'Escape') this.#keys?.focus(true)
-  }
-
-  #actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, item: Member): (() => void) | undefined {
-    const { group } = this
-    const isShortcut = (ctrlKey || metaKey) && !altKey
-    if (isShortcut && key.toLowerCase() === 'a')
-      return () => group.select(this.#order.filter(isSelectable).map(({ id }) => id))
-    if (isShortcut) return undefined
-    if (key === ' ') return () => group.toggle(item.id)
-    if (key === 'Enter') return () => (shiftKey ? group.toggle(item.id) : group.select([item.id]))
-    if (key === 'Escape' && group.selected.size) return () => group.select([])
-    const hop = hops[key]
-    return hop ? () => this.#goTo(this.#nextFrom(this.#order.indexOf(item), hop)) : undefined
   }
 
   /** The next item after a place in the order that takes keys, going round at the ends. */

@@ -1,87 +1,100 @@
 'use client'
 import { Color } from 'three'
-import { use, useEffect, useState } from 'react'
-import { ScreenView } from '../../core/screen/ScreenView.js'
-import type { GizmoCallbacks, GizmoValueText } from '../../core/gizmo/Gizmo.js'
+import { useFrame, type ThreeEvent } from '@react-three/fiber'
+import { use, useLayoutEffect, useState } from 'react'
+import { spellGizmo } from '../../core/gizmo/detail.js'
 import { gizmoOptions, type GizmoInputs, type GizmoTarget } from '../../core/gizmo/options.js'
-import { listParts } from '../../core/gizmo/parts.js'
 import { OptionReader } from '../../core/options.js'
+import { navigate } from '../../dom/keys/navigate.js'
 import { GroupContext } from '../../react/groupContext.js'
-import { BeforeDraw } from '../BeforeDraw.js'
-import { WidgetMaterial } from '../WidgetMaterial.js'
-import { GizmoMesh } from './GizmoMesh.js'
-import { PartGrip } from './PartGrip.js'
-import { partPicker } from './partPicker.js'
-import type { Colors, TransformGizmoProps } from './props.js'
+import { useWidgetGrip } from '../widget/useWidgetGrip.js'
+import { Widget } from '../widget/Widget.js'
+import { drawGizmo, type GizmoPicture } from './drawGizmo.js'
+import { partUnder, type PartHit } from './partUnder.js'
+import { displayOptions, type TransformGizmoProps } from './props.js'
 import { readingOf } from './readingOf.js'
 import { useGizmo } from './useGizmo.js'
-import { useGizmoKeys } from './useGizmoKeys.js'
 import { useReadout } from './useReadout.js'
 
-function readColors({ x = '#f5364f', y = '#6fc21a', z = '#2f86f6', view = '#d5dbe3' }: Colors = {}): Color[] {
-  return [x, y, z, view].map((color) => new Color(color))
-}
+const options = { ...gizmoOptions, ...displayOptions }
+
+/** What is drawn over everything is pressed before everything. */
+const FIRST = Number.MAX_SAFE_INTEGER
+
+/** The app's objects under the gizmo hear nothing of a press on it, or they would be selected. */
+const keep = (event: ThreeEvent<MouseEvent>) => event.stopPropagation()
 
 /** Arrows, rings and scale grips that move objects, values or a group's selection. It wraps nothing, and can be anywhere in the scene. */
 export function TransformGizmo<Target extends GizmoTarget = undefined, Given extends GizmoInputs = undefined>(
   props: TransformGizmoProps<Target, Given>,
 ) {
-  const { controls, enabled = true, keyboard, focusRing, onKeyDown, readout = true } = props
-  const [{ reader, mesh }] = useState(() => ({ reader: new OptionReader(), mesh: new GizmoMesh() }))
-  useEffect(() => () => mesh.geometry.dispose(), [mesh])
-  const settings = reader.read(gizmoOptions, props)
+  const { controls, keyboard, focusRing } = props
+  const [reader] = useState(() => new OptionReader())
+  const settings = reader.read(options, props)
+  const { enabled, getValueText } = settings
   const surrounding = use(GroupContext)
   const group = 'object' in props || 'value' in props ? undefined : surrounding
-  const { gizmo, root, isAttached } = useGizmo(settings, props as GizmoCallbacks, group?.group)
-
+  const { gizmo, root, isAttached } = useGizmo(settings, group?.group)
+  const [state, setState] = useState({ hovered: false, focused: false })
   const [hoveredId, setHoveredId] = useState<string>()
-  const [isFocused, setFocused] = useState(false)
-  const offered = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
-  const parts = isAttached ? offered : []
 
-  const keys = useGizmoKeys(gizmo, {
-    enabled,
-    keyboard,
-    focusRing,
-    onKeyDown,
-    'aria-label': props['aria-label'],
-    getValueText: props.getValueText as GizmoValueText | undefined,
-    parts,
-    onStateChange: ({ focused }) => setFocused(focused),
+  function goBy(count: number): void {
+    if (gizmo.amount.gesture?.input === 'pointer') return
+    grip.drag.end()
+    gizmo.turnTo(gizmo.parts.at((gizmo.parts.indexOf(gizmo.current) + count) % gizmo.parts.length)!)
+    grip.refresh()
+    grip.focus(true)
+  }
+
+  const { grip, groupProps } = useWidgetGrip(gizmo.amount, {
+    ...{ controls, enabled, keyboard, focusRing },
+    constraint: isAttached ? gizmo.constraint : null,
+    modifiers: [gizmo.carryOut],
+    occlude: false,
+    priority: FIRST,
+    focusAfterPress: group?.api,
+    'aria-label': props['aria-label'] ?? 'Transform',
+    description: 'Page Down and Page Up go from grip to grip, and the arrow keys move it.',
+    onStateChange: setState,
+    onPress: ({ part, pixel }: PartHit) => gizmo.take(part, pixel),
+    onHover: ({ part }) => setHoveredId(part?.id),
+    pick(caster) {
+      const layout = gizmo.layout()
+      return layout && partUnder(caster, gizmo.parts, layout)
+    },
+    onKeyDown(event) {
+      settings.onKeyDown?.(event)
+      navigate(event, { goBy })
+    },
+    spell() {
+      const { values, current, parts } = gizmo
+      if (!current) return ''
+      if (!getValueText || !values.length) return spellGizmo(parts, current, values[0])
+      return getValueText(gizmo.forApp(values), { mode: current.mode, axes: current.axes })
+    },
   })
+  useLayoutEffect(() => void (gizmo.grip = grip))
+  useFrame(() => grip.refresh())
+  useReadout(() => readingOf(gizmo, settings.readout))
 
-  useReadout(() => readingOf(gizmo, keys.grip.view(), readout))
+  const colors = Object.values(settings.colors).map((color) => new Color(color))
+  function picture(): GizmoPicture {
+    const { frame, parts, held, amount, current } = gizmo
+    const lit = state.hovered ? hoveredId : state.focused ? current?.id : undefined
+    const dragged = held && amount.gesture?.dragged ? { ...held } : undefined
+    return { frame, size: settings.size, parts, colors, lit, dragged, enabled }
+  }
 
-  const colors = readColors(props.colors)
-  const pick = partPicker(gizmo, parts, () => keys.grip.view())
+  function onPointerDown(event: ThreeEvent<PointerEvent>) {
+    keep(event)
+    groupProps.onPointerDown(event)
+  }
 
   return (
     <primitive object={root}>
-      <group ref={keys.ref} />
-      {parts.map((part) => (
-        <PartGrip
-          key={part.id}
-          gizmo={gizmo}
-          part={part}
-          pick={pick}
-          controls={controls}
-          enabled={enabled}
-          focusAfterPress={group?.api ?? keys.grip}
-          onHover={(hovered) => setHoveredId((id) => (hovered ? part.id : id === part.id ? undefined : id))}
-        />
-      ))}
-      <BeforeDraw
-        reshape={(camera, { x, y }) => {
-          const dragged = gizmo.amount.gesture?.dragged ? gizmo.held : undefined
-          const lit = hoveredId ?? (isFocused ? gizmo.currentOf(parts)?.id : undefined)
-          const layout = gizmo.layoutIn(new ScreenView(camera, x, y))
-          mesh.draw(layout, { parts: offered, colors, lit, dragged, enabled })
-        }}
-      >
-        <primitive object={mesh} renderOrder={1000}>
-          <WidgetMaterial vertexColors onTop />
-        </primitive>
-      </BeforeDraw>
+      <group {...groupProps} {...{ pointerEventsOrder: FIRST, onPointerDown }} onClick={keep} onDoubleClick={keep}>
+        <Widget picture={picture} draw={drawGizmo} order={1000} />
+      </group>
     </primitive>
   )
 }

@@ -1,7 +1,6 @@
-import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { detailOf, spellDetail } from '../../core/gizmo/detail.js'
 import type { Gizmo } from '../../core/gizmo/Gizmo.js'
-import type { Layout } from '../../core/gizmo/Layout.js'
+import type { GizmoLayout } from '../../core/gizmo/GizmoLayout.js'
 import type { Part } from '../../core/gizmo/parts.js'
 import type { TransformGizmoProps } from './props.js'
 import type { Reading } from './useReadout.js'
@@ -10,7 +9,7 @@ import type { Reading } from './useReadout.js'
 const CLEARANCE = 36
 
 /** How far a part may reach above the centre, in pixels. */
-function heightOf(part: Part, layout: Layout): number {
+function heightOf(part: Part, layout: GizmoLayout): number {
   const { y } = layout.show(layout.axisOf(part))
   const isFlat = part.shape === 'ring' || part.shape === 'square'
   const share = isFlat ? Math.sqrt(Math.max(1 - y * y, 0)) : Math.max(-y, 0.5)
@@ -18,13 +17,9 @@ function heightOf(part: Part, layout: Layout): number {
 }
 
 /** The distance, angle or factor of the gesture that is under way. It goes above the grip, clear of a finger. */
-export function readingOf(
-  gizmo: Gizmo,
-  view: ScreenView | undefined,
-  readout: TransformGizmoProps['readout'],
-): Reading | undefined {
+export function readingOf(gizmo: Gizmo, readout: TransformGizmoProps['readout']): Reading | undefined {
   const { held, amount } = gizmo
-  const layout = held && amount.gesture?.proposed && gizmo.layoutIn(view)
+  const layout = held && amount.gesture?.proposed && gizmo.layout()
   if (!layout || !readout) return undefined
   const detail = detailOf(held, held.made)
   const centre = detail.mode === 'translate' ? layout.centre : layout.view.project(held.layout.frame.centre)

@@ -1,12 +1,12 @@
 import type { Gesture } from '../drag/DragValue.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
-import { frameOf, type Frame, type GizmoSpace } from './edit.js'
+import { frameOf, type GizmoFrame, type GizmoSpace } from './edit.js'
 import { place } from './objectTransform.js'
-import type { Subject, SubjectMove } from './subject.js'
+import type { Attachment, AttachmentMove } from './attachment.js'
 import { valueOf, type GizmoValue } from './value.js'
 
 /** A group's selection. Each item moves through its own constraint, and the group tells the app. */
-export class GroupSubject implements Subject {
+export class GroupAttachment implements Attachment {
   constructor(
     private readonly group: ItemGroup,
     private readonly space: GizmoSpace,
@@ -20,12 +20,12 @@ export class GroupSubject implements Subject {
     return this.group.movable().map(({ object }) => valueOf(object))
   }
 
-  frame(): Frame | undefined {
+  frame(): GizmoFrame | undefined {
     const placements = this.group.movable().flatMap(({ object }) => place(valueOf(object), object.parent) ?? [])
     return placements.length ? frameOf(placements, this.space) : undefined
   }
 
-  begin(input: Gesture<unknown>['input'], _: unknown, { centre }: Frame): SubjectMove {
+  begin(input: Gesture<unknown>['input'], _: unknown, { centre }: GizmoFrame): AttachmentMove {
     const move = this.group.beginMove(input)
     return {
       to(edit) {

@@ -1,14 +1,14 @@
 import { Ray, Vector2, Vector3 } from 'three'
 import type { ScreenView } from '../screen/ScreenView.js'
 import { squareTo } from '../math/vec.js'
-import type { Frame } from './edit.js'
+import type { GizmoFrame } from './edit.js'
 import type { Part } from './parts.js'
 
 /**
  * How a frame shows in a view. A gizmo is laid out by what the perspective is at its centre, so it has the same size
  * in pixels anywhere in any view, and each axis still points the way that the object will go.
  */
-export class Layout {
+export class GizmoLayout {
   /** In the viewport's pixels. */
   readonly centre: Vector2
   /** The unit vector from the centre towards the eye, in the world. */
@@ -19,9 +19,14 @@ export class Layout {
   /** The unit vector out of the screen. */
   readonly back: Vector3
 
+  /** The layout, if the view shows the frame. */
+  static of(frame: GizmoFrame | undefined, view: ScreenView | undefined, size: number): GizmoLayout | undefined {
+    return frame && view?.usable && view.isAhead(frame.centre) ? new GizmoLayout(frame, view, size) : undefined
+  }
+
   /** `view` is of the world, and `size` is the length of an arrow in pixels. */
   constructor(
-    readonly frame: Frame,
+    readonly frame: GizmoFrame,
     readonly view: ScreenView,
     readonly size: number,
   ) {
@@ -40,9 +45,9 @@ export class Layout {
   }
 
   /** The direction of an arrow or a scale grip, or the normal of a square or a ring. */
-  axisOf({ mode, axis, side }: Part): Vector3 {
+  axisOf({ mode, axis, sign }: Part): Vector3 {
     const axes = mode === 'scale' ? this.frame.scaleAxes : this.frame.axes
-    return axis === undefined ? this.back : axes[axis].clone().multiplyScalar(side)
+    return axis === undefined ? this.back : axes[axis].clone().multiplyScalar(sign)
   }
 
   /** Two unit vectors across a square, or across the screen. */

@@ -1,12 +1,19 @@
 import type { Vector3 } from 'three'
-import { DragValue } from '../core/drag/DragValue.js'
+import { noKeys } from '../../core/drag/Drag.js'
+import { DragValue } from '../../core/drag/DragValue.js'
+import { runModifiers, type EditContext } from '../../core/drag/editModifiers.js'
 import { placeNewPoint, type Placing } from './placing.js'
 import { pointAfter, type PathShape } from './shape.js'
 
 /** What an edit did. `index` is the point that was moved, inserted or deleted. */
 export type PathEdit = { type: 'move' | 'insert' | 'delete'; index: number } | { type: 'closed' | 'smooth' }
 
+/** Changes the shape that an edit asks for, before any callback. It refuses the edit by returning `latest`. */
+export type PathModifier<Shape = PathShape> = (value: Shape, context: EditContext<Shape> & { edit: PathEdit }) => Shape
+
 export interface EditCallbacks<Shape = PathShape> {
+  /** Functions `(value, context) => value` that round, cap or refuse any edit, in order. */
+  modifiers?: readonly PathModifier<Shape>[]
   /** Each change. A cancelled drag ends with the shape that it started from. */
   onChange: (value: Shape, edit: PathEdit) => void
   /** Once for each edit: one undo entry. */
@@ -31,11 +38,12 @@ export interface PathEditorApi {
 export class Editing implements PathEditorApi {
   /** The grips of the points and of the arrow share it. */
   readonly value = new DragValue<PathShape>()
-  #callbacks!: EditCallbacks
+  #callbacks!: Partial<EditCallbacks>
   #placing!: Placing
   #selected = 0
-  /** The edit that is being proposed, if it is no move; and the one that the gesture opened with. */
+  /** The edit that is being proposed, if it is no move. */
   #edit?: PathEdit
+  /** The gesture's first edit, which names the whole of it. */
   #opening?: PathEdit
 
   constructor(private readonly redraw: () => void) {}
@@ -54,18 +62,33 @@ export class Editing implements PathEditorApi {
   }
 
   /** Takes the props of a render. */
-  follow(value: PathShape, callbacks: EditCallbacks, placing: Placing): void {
+  follow(value: PathShape, callbacks: Partial<EditCallbacks>, placing: Placing): void {
     this.#callbacks = callbacks
     this.#placing = placing
     this.value.setOptions({
       value,
       onChange: (shape) => {
-        const edit = this.#edit ?? { type: 'move', index: this.selected }
+        const edit = this.#currentEdit
         this.#opening ??= edit
-        callbacks.onChange(shape, shape === this.value.gesture?.start ? this.#opening : edit)
+        callbacks.onChange?.(shape, shape === this.value.gesture?.start ? this.#opening : edit)
       },
       onChangeEnd: (shape, start) => callbacks.onChangeEnd?.(shape, this.#opening!, start),
       onGestureEnd: () => (this.#opening = undefined),
+    })
+  }
+
+  /** The grips' one modifier, which runs the app's. */
+  readonly modify = (
+    shape: PathShape,
+    { keys, guides }: Pick<EditContext<PathShape>, 'keys' | 'guides'>,
+  ): PathShape => {
+    const { start, value: latest } = this.value.gesture!
+    return runModifiers(this.#callbacks.modifiers ?? [], shape, {
+      start,
+      latest,
+      keys,
+      guides,
+      edit: this.#currentEdit,
     })
   }
 
@@ -101,12 +124,14 @@ export class Editing implements PathEditorApi {
 
   toggleSmooth = (): void => this.command(() => this.#propose({ smooth: !this.shape.smooth }, { type: 'smooth' }))
 
-  /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. */
-  insertAt(index: number, near: Vector3): void {
+  /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. It is false if that is refused. */
+  insertAt(index: number, near: Vector3): boolean {
     const { points } = this.shape
     const point = placeNewPoint(near, points, this.#placing)
     this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
-    this.turnTo(index)
+    const isInserted = this.shape.points.length > points.length
+    if (isInserted) this.turnTo(index)
+    return isInserted
   }
 
   /** Makes a whole gesture of an edit, unless one is under way. */
@@ -115,13 +140,17 @@ export class Editing implements PathEditorApi {
     this.value.begin('command')
     edit()
     this.value.end()
-    // If the app turns the edit down, no render of its own comes to say so.
+    // An app that ignores the edit does not render, and only a render drops the proposal.
     this.redraw()
+  }
+
+  get #currentEdit(): PathEdit {
+    return this.#edit ?? { type: 'move', index: this.selected }
   }
 
   #propose(change: Partial<PathShape>, edit: PathEdit): void {
     this.#edit = edit
-    this.value.propose({ ...this.shape, ...change })
+    this.value.propose(this.modify({ ...this.shape, ...change }, { keys: noKeys, guides: [] }))
     this.#edit = undefined
   }
 }

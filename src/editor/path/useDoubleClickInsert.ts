@@ -1,13 +1,13 @@
 'use client'
 import { useEffect } from 'react'
-import { alongPath } from '../core/constraints/path/alongPath.js'
-import type { Grip } from '../dom/drag/Grip.js'
-import { isOnScene } from '../dom/overlays.js'
-import { Scope } from '../dom/Scope.js'
-import { useElements } from '../react/fiber.js'
+import { alongPath } from '../../core/constraints/path/alongPath.js'
+import type { Grip } from '../../dom/drag/Grip.js'
+import { isOnScene } from '../../dom/overlays.js'
+import { Scope } from '../../dom/Scope.js'
+import { useElements } from '../../react/fiber.js'
 import type { Editing } from './Editing.js'
 import { polylineOf, spanAt, type PathShape } from './shape.js'
-import { listTargets, REACH, targetAt } from './targets.js'
+import { dotsIn, REACH } from './dots.js'
 
 /** A double-click on the line, away from its points, inserts one there. */
 export function useDoubleClickInsert(editing: Editing, grip: Grip<PathShape>): void {
@@ -24,8 +24,8 @@ export function useDoubleClickInsert(editing: Editing, grip: Grip<PathShape>): v
       const along = alongPath(path).pick!(pointer, REACH, 0)?.value
       if (along === undefined || grip.isBlocked(path.pointAt(along).applyMatrix4(pointer.view.toWorld))) return
       event.stopImmediatePropagation()
-      const points = listTargets(shape).filter(({ ghost }) => !ghost)
-      if (targetAt(points, pointer.pixel, pointer.view)) return
+      const { view, pixel } = pointer
+      if (dotsIn(shape, view).some((dot) => !dot.ghost && view.project(dot.position).distanceTo(pixel) < REACH)) return
       editing.command(() => editing.insertAt(Math.floor(spanAt(shape, along)) + 1, path.pointAt(along)))
       grip.focus()
     }

@@ -3,18 +3,18 @@ import { fail } from '../checks.js'
 import { cornersOf, ownBox } from '../drag/ownBox.js'
 import { isWithin } from '../pick/visibility.js'
 import { deref } from '../ref.js'
-import { applyEdit, frameOf, type Frame } from './edit.js'
+import { applyEdit, frameOf, type GizmoFrame } from './edit.js'
 import { place, readObject, writerFor } from './objectTransform.js'
 import type { GizmoSettings } from './options.js'
 import type { Placement } from './Placement.js'
-import type { Subject, SubjectMove } from './subject.js'
+import type { Attachment, AttachmentMove } from './attachment.js'
 import { readValue, type GizmoInput, type GizmoValue } from './value.js'
 
 const isInScene = (object: Object3D) => isWithin(object, (each) => 'isScene' in each)
 const unitCube = () => new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1))
 
 /** Objects that the gizmo writes to, or values that it only proposes changes to. */
-export class TransformSubject implements Subject {
+export class TransformAttachment implements Attachment {
   /** The app's values, if it controls them. */
   readonly values?: GizmoValue[]
   /** Whether the app gives a list, and so gets one. */
@@ -28,7 +28,7 @@ export class TransformSubject implements Subject {
   ) {
     const { object, value } = settings
     this.isList = Array.isArray(value ?? object)
-    this.#inputs = value ? [value].flat() : undefined
+    this.#inputs = value !== undefined && value !== null ? [value].flat() : undefined
     this.values = this.#inputs?.map((input, i) => readValue(this.isList ? `value[${i}]` : 'value', input))
     if (object && this.values && this.values.length !== [object].flat().length) {
       fail('value and object are lists of different lengths. Give one value for each object.')
@@ -45,7 +45,7 @@ export class TransformSubject implements Subject {
     return this.values ?? this.#listed().map((object) => (object ? readObject(object) : readValue('value', {})))
   }
 
-  frame(values: GizmoValue[]): Frame | undefined {
+  frame(values: GizmoValue[]): GizmoFrame | undefined {
     if (this.#isHidden) return undefined
     const objects = this.#objects()
     // An object that is listed twice counts once towards the centre.
@@ -53,7 +53,7 @@ export class TransformSubject implements Subject {
     return distinct.size ? frameOf([...distinct.values()], this.settings.space) : undefined
   }
 
-  begin(_: unknown, start: GizmoValue[], frame: Frame): SubjectMove {
+  begin(_: unknown, start: GizmoValue[], frame: GizmoFrame): AttachmentMove {
     const objects = this.#objects()
     const placed = this.#place(start, objects)
     const indices = [...placed.keys()]
@@ -63,10 +63,11 @@ export class TransformSubject implements Subject {
     const cornersOnce = () => (corners ??= [...placed].flatMap(([index, each]) => this.#corners(each, objects[index])))
 
     return {
-      to(edit) {
-        const values = [...start]
+      to(edit, modify) {
+        const asked = [...start]
         for (const [i, value] of applyEdit([...placed.values()], frame, edit, cornersOnce).entries())
-          values[indices[i]] = value
+          asked[indices[i]] = value
+        const values = modify(asked)
         write(values)
         return { made: edit, values }
       },

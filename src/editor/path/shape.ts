@@ -1,6 +1,6 @@
 import { CatmullRomCurve3, MathUtils, Vector3 } from 'three'
-import { Polyline } from '../core/path/Polyline.js'
-import { readVec, type Inferred, type Triple } from '../core/math/vec.js'
+import { Polyline } from '../../core/path/Polyline.js'
+import { readVec, type Inferred, type Triple } from '../../core/math/vec.js'
 
 /** What a `<PathEditor>` edits. It is plain data, and each edit makes a new one. */
 export interface PathShape {

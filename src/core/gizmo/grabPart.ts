@@ -1,18 +1,18 @@
 import { Vector3, type Vector2 } from 'three'
 import { planeHit } from '../screen/planeHit.js'
-import type { Layout } from './Layout.js'
+import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
 
 /** A part of a gizmo as it was when it was taken hold of. */
-export interface Hold {
+export interface PartGrab {
   part: Part
-  layout: Layout
+  layout: GizmoLayout
   /** The point that was grabbed, in the world. */
   point: Vector3
   /** For a ring that the pointer can circle, the unit vector from the centre to where it was grabbed. */
   arm?: Vector3
   /** -1 if a ring that is nearly edge-on was grabbed by its far side. */
-  side: number
+  rollSign: number
 }
 
 /** The cosines below which a ring is too thin on screen to be circled, and then to tell its two sides apart. */
@@ -20,32 +20,32 @@ const EDGE_ON = 0.27
 const ONE_LINE = 0.08
 
 /** Takes hold of a part at a pixel of the viewport, or with no pixel by key. */
-export function holdPart(part: Part, layout: Layout, pixel?: Vector2): Hold {
+export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): PartGrab {
   const { view, frame } = layout
-  const hold = { part, layout, point: frame.centre, side: 1 }
-  if (!pixel) return hold
+  const grab = { part, layout, point: frame.centre, rollSign: 1 }
+  if (!pixel) return grab
 
   const axis = layout.axisOf(part)
   const offset = pixel.clone().sub(layout.centre)
   const ray = view.rayThrough(pixel)
-  if (part.shape === 'square') return { ...hold, point: planeHit({ ray, view }, frame.centre, axis) }
-  if (part.shape === 'arrow') return { ...hold, point: besideAxis(layout, axis, pixel) }
+  if (part.shape === 'square') return { ...grab, point: planeHit({ ray, view }, frame.centre, axis) }
+  if (part.shape === 'arrow') return { ...grab, point: besideAxis(layout, axis, pixel) }
 
   const point = layout.across(offset).add(frame.centre)
-  if (part.shape !== 'ring') return { ...hold, point }
+  if (part.shape !== 'ring') return { ...grab, point }
   const arm = planeHit({ ray: layout.rayThrough(pixel), view }, frame.centre, axis)
     .sub(frame.centre)
     .normalize()
   if (layout.facing(axis) >= EDGE_ON) {
     const radius = planeHit({ ray, view }, frame.centre, axis).distanceTo(frame.centre)
-    return { ...hold, arm, point: frame.centre.clone().addScaledVector(arm, radius) }
+    return { ...grab, arm, point: frame.centre.clone().addScaledVector(arm, radius) }
   }
   const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
-  return { ...hold, point, side: isFarSide ? -1 : 1 }
+  return { ...grab, point, rollSign: isFarSide ? -1 : 1 }
 }
 
 /** The point under a pixel that is as deep as the axis is there, unless that is far behind or in front of the centre. */
-function besideAxis({ view, frame, size, unit }: Layout, axis: Vector3, pixel: Vector2): Vector3 {
+function besideAxis({ view, frame, size, unit }: GizmoLayout, axis: Vector3, pixel: Vector2): Vector3 {
   const ray = view.rayThrough(pixel)
   const point = new Vector3()
   ray.distanceSqToSegment(frame.centre, frame.centre.clone().addScaledVector(axis, 2 * size * unit), point)

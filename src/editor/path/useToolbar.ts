@@ -1,9 +1,9 @@
 'use client'
 import { useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef, type CSSProperties } from 'react'
-import { Scope } from '../dom/Scope.js'
-import { addOverlay } from '../dom/overlays.js'
-import { useElements } from '../react/fiber.js'
+import { Scope } from '../../dom/Scope.js'
+import { addOverlay } from '../../dom/overlays.js'
+import { useElements } from '../../react/fiber.js'
 
 export interface Tool {
   text: string

@@ -1,0 +1,24 @@
+import type { Gesture } from '../drag/DragValue.js'
+import type { Edit, GizmoFrame } from './edit.js'
+import type { GizmoValue } from './value.js'
+
+/** One gesture on an attachment. */
+export interface AttachmentMove {
+  /**
+   * Carries out an edit, counted from the start. It returns as much of it as was possible, and any values to propose,
+   * which have been through `modify`.
+   */
+  to(edit: Edit, modify: (values: GizmoValue[]) => GizmoValue[]): { made: Edit; values?: GizmoValue[] }
+  end(cancelled: boolean): void
+}
+
+/** What a gizmo acts on: objects, the app's values, or a group's selection. */
+export interface Attachment {
+  /** The things that are selected. If any of them changes during a gesture, it is cancelled. */
+  members(): unknown[]
+  /** The transforms as they are now. */
+  read(): GizmoValue[]
+  /** There is no frame while there is nothing to act on. */
+  frame(values: GizmoValue[]): GizmoFrame | undefined
+  begin(input: Gesture<unknown>['input'], start: GizmoValue[], frame: GizmoFrame): AttachmentMove
+}
