@@ -10,9 +10,11 @@ export function fields<Table extends Record<string, Option>>(table: Table): Opti
     isHalfTyped: (given: Record<string, never>) => names.some((key) => table[key].isHalfTyped?.(given[key])),
     read(name, given: Record<string, never>) {
       if (!isFields(given)) failValue(name, given, `{ ${names.join(', ')} }`)
-      const read = (key: string) =>
-        given[key] == null ? table[key].default : table[key].read!(`${name}.${key}`, given[key])
-      return Object.fromEntries(names.map((key) => [key, read(key)])) as Settings<Table>
+      const settings = names.map((key) => {
+        const field = given[key] ?? undefined
+        return [key, field === undefined ? table[key].default : table[key].read!(`${name}.${key}`, field)]
+      })
+      return Object.fromEntries(settings) as Settings<Table>
     },
   }
 }

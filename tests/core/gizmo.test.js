@@ -408,7 +408,7 @@ describe('what it acts on', () => {
     })
     rig.key('scale x', 1)
     expect(rig.changes.map(({ value }) => value.position[0])).toEqual([2, 3])
-    expect([object.position.x, object.scale.x, rig.commits.length]).toEqual([0, 1, 0])
+    expect([object.position.x, object.scale.x, rig.commits.length]).toEqual([0, 1, 2])
   })
 
   test.each(['object', 'value'])('with null for its %s it is hidden, and a drag is cancelled', (name) => {
@@ -489,7 +489,7 @@ describe('what it acts on', () => {
   test.each([
     [{ rotate: 'w' }, 'rotate is "w"'],
     [{ space: 'view' }, 'space is "view"'],
-    [{ step: 1 }, 'step is not an object'],
+    [{ step: 1 }, 'step is 1'],
     [{ value: [{}, { position: 'here' }] }, 'value[1].position'],
     [{ value: { quaternion: [0, 0, 0] } }, 'value.quaternion'],
     [{ value: [{}], object: [null, null] }, 'different lengths'],

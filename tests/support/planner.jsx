@@ -86,6 +86,7 @@ export async function mountPlan(items, { floor, modifiers, group, extra, ...canv
     stateOf: (id) => scene.find(id).children[0].userData,
     selected: () => Object.keys(items).filter((id) => scene.find(id)?.children[0].userData.selected),
     /** How many lines `<Guides>` drew in the last frame. */
-    guides: () => scene.find('guides').children[0].children[0].geometry.drawRange.count / 6,
+    /** A guide is a line and two marks, of two triangles each. */
+    guides: () => scene.find('guides').children[0].children[0].geometry.drawRange.count / 18,
   }
 }

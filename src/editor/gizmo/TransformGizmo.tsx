@@ -47,7 +47,10 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
   }
 
   const { grip, groupProps } = useWidgetGrip(gizmo.amount, {
-    ...{ controls, enabled, keyboard, focusRing },
+    controls,
+    enabled,
+    keyboard,
+    focusRing,
     constraint: isAttached ? gizmo.constraint : null,
     modifiers: [gizmo.carryOut],
     occlude: false,

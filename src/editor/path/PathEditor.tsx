@@ -47,7 +47,10 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
     commands: { Delete: remove, Backspace: remove, Insert: insert, '+': insert },
   }
   const shared = {
-    ...{ controls, occlude, priority, enabled },
+    controls,
+    occlude,
+    priority,
+    enabled,
     modifiers: [editing.modify],
     description:
       'Page Down and Page Up go from point to point, the arrow keys move it, and Insert and Delete add and remove one.',
