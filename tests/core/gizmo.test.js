@@ -384,10 +384,11 @@ describe('what it acts on', () => {
   test.each([
     ['rounds', Math.round, [[2, 0, 0]]],
     ['refuses', () => 0, []],
-  ])('an app that %s a value commits what it shows', (_, answer, positions) => {
+  ])('a modifier that %s a value decides what is committed', (_, answer, positions) => {
     const options = (x) => ({
       value: { position: [x, 0, 0] },
-      onChange: ({ position }) => rig.set(options(answer(position[0]))),
+      modifiers: [(value) => ({ ...value, position: [answer(value.position[0]), 0, 0] })],
+      onChange: ({ position }) => rig.set(options(position[0])),
     })
     const rig = gizmoIn(front, options(0))
     const from = rig.down('translate x')
