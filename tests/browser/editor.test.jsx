@@ -156,7 +156,7 @@ test('an edit that the app turns down is forgotten', async () => {
 
 test('modifiers round a move and an insert, and refuse a delete or an insert', async () => {
   const whole = (shape) => ({ ...shape, points: shape.points.map((point) => point.map(Math.round)) })
-  const threeOrFour = (shape, { latest, edit }) => (edit.type === 'delete' || shape.points.length > 4 ? latest : shape)
+  const threeOrFour = (shape, { edit }) => (edit.type === 'delete' || shape.points.length > 4 ? undefined : shape)
   const selections = []
   const { editor } = await setUp({ modifiers: [whole, threeOrFour], onSelect: (index) => selections.push(index) })
   expect((await editor.after(mouse.drag([80, 150], [63, 150])))[0]).toEqual([-7, 0, 0])

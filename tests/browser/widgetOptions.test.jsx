@@ -20,8 +20,7 @@ const ofGrips = [
 /** Each row is a prop, something wrong to give it, and the name that the error should have if that is longer. */
 const cases = [
   [
-    TransformGizmo,
-    { object: new Group() },
+    (props) => <TransformGizmo object={new Group()} {...props} />,
     [
       ['object', 'crate'],
       ['object', [new Group(), {}]],
@@ -51,8 +50,7 @@ const cases = [
     ],
   ],
   [
-    PathEditor,
-    { value: { points: [[0, 0, 0]] } },
+    (props) => <PathEditor value={{ points: [[0, 0, 0]] }} {...props} />,
     [
       ['value', undefined],
       ['value', [[0, 0, 0]]],
@@ -75,7 +73,6 @@ const cases = [
   ],
   [
     Guides,
-    {},
     [
       ['color', {}],
       ['width', '2px'],
@@ -89,12 +86,12 @@ test('a wrong option or value of the gizmo, the path editor or the guides is an 
   vi.spyOn(window, 'reportError').mockImplementation(() => {})
   const scene = await mount(null, flat)
   const wrong = []
-  for (const [Widget, good, rows] of cases) {
+  for (const [Widget, rows] of cases) {
     for (const [prop, given, name = prop] of rows) {
       let message = 'no error'
       await scene.update(
         <Boundary key={Math.random()} onError={(error) => (message = error.message)}>
-          <Widget {...good} {...{ [prop]: given }} />
+          <Widget {...{ [prop]: given }} />
         </Boundary>,
       )
       if (!message.startsWith(`dollygrip: ${name} `) || !/Give|Use/.test(message)) wrong.push(`${name}: ${message}`)

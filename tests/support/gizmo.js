@@ -22,10 +22,9 @@ export function staged(object = new Group(), parent = new Group()) {
 
 /** A gizmo with no page, and a pointer for it. Pixels are `Vector2`s, and a `Vector3` is the pixel of that point. */
 export function gizmoIn(view, options, home) {
-  const gizmo = new Gizmo(() => home)
-  const drag = new Drag(gizmo.amount)
+  const gizmo = new Gizmo({ home: () => home, redraw() {} })
+  const drag = new Drag(gizmo.value)
   drag.constraint = gizmo.constraint
-  drag.modifiers = [gizmo.carryOut]
   gizmo.grip = { view: () => view, cancel: () => drag.cancel() }
   const pixelOf = (at) => (at.isVector3 ? view.project(at) : at)
   const sample = (pixel) => ({ pixel, view: rig.view, ray: rig.view.rayThrough(pixel), keys: {} })
@@ -45,6 +44,7 @@ export function gizmoIn(view, options, home) {
       })
       gizmo.setOptions(settings)
       rig.parts = gizmo.parts
+      drag.modifiers = (given.modifiers ?? []).map((modifier) => gizmo.adapt(modifier))
     },
     layout: () => gizmo.layout(),
     figure: (id) => figureOf(partOf(id), rig.parts, rig.layout()),
@@ -52,7 +52,7 @@ export function gizmoIn(view, options, home) {
     partAt: (pixel) => pickPart(rig.parts, rig.layout(), pixel)?.id,
     /** It returns the pixel that was pressed. */
     down(id, at = rig.markOf(id)) {
-      gizmo.amount.begin('pointer')
+      gizmo.value.begin('pointer')
       gizmo.take(partOf(id), pixelOf(at))
       drag.begin(sample(pixelOf(at)), new Group(), gizmo.held.point)
       return pixelOf(at)
@@ -72,7 +72,7 @@ export function gizmoIn(view, options, home) {
       for (let i = 1; i <= 12; i++) rig.move(at(i / 12))
     },
     key(id, right, up = 0) {
-      gizmo.amount.begin('keys')
+      gizmo.value.begin('keys')
       gizmo.take(partOf(id))
       drag.step({ right, up, view, handle: new Group() }, {})
       drag.end()

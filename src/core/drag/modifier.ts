@@ -43,3 +43,8 @@ export interface ModifierContext<Value> extends DragInput<Value> {
 
 /** Changes what a pointer or a key asks for, before the constraint's limits and any callback. `undefined` refuses it. */
 export type Modifier<Value> = (value: Value, context: ModifierContext<Value>) => Value | undefined
+
+/** What a modifier of the gizmo or the path editor is told. Not all their edits come from a pointer or a key. */
+export interface EditContext<Value> extends Pick<ModifierContext<Value>, 'start' | 'latest' | 'keys'> {
+  guides: Pick<Guide, 'points'>[]
+}

@@ -58,22 +58,17 @@ export class TransformAttachment implements Attachment {
     const placed = this.#place(start, objects)
     const indices = [...placed.keys()]
     const writers = this.values ? [] : indices.map((index) => writerFor(objects[index]!))
-    const write = (values: GizmoValue[]) => writers.forEach((writer, i) => writer(values[indices[i]]))
     let corners: Vector3[] | undefined
     const cornersOnce = () => (corners ??= [...placed].flatMap(([index, each]) => this.#corners(each, objects[index])))
 
     return {
-      to(edit, modify) {
-        const asked = [...start]
+      to(edit) {
+        const values = [...start]
         for (const [i, value] of applyEdit([...placed.values()], frame, edit, cornersOnce).entries())
-          asked[indices[i]] = value
-        const values = modify(asked)
-        write(values)
+          values[indices[i]] = value
         return { made: edit, values }
       },
-      end(cancelled) {
-        if (cancelled) write(start)
-      },
+      write: (values) => writers.forEach((writer, i) => writer(values[indices[i]])),
     }
   }
 

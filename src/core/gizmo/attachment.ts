@@ -4,12 +4,11 @@ import type { GizmoValue } from './value.js'
 
 /** One gesture on an attachment. */
 export interface AttachmentMove {
-  /**
-   * Carries out an edit, counted from the start. It returns as much of it as was possible, and any values to propose,
-   * which have been through `modify`.
-   */
-  to(edit: Edit, modify: (values: GizmoValue[]) => GizmoValue[]): { made: Edit; values?: GizmoValue[] }
-  end(cancelled: boolean): void
+  /** Takes an edit, counted from the start. It returns as much of it as is possible, and any values to propose. */
+  to(edit: Edit): { made: Edit; values?: GizmoValue[] }
+  /** Gives the objects some values that have been proposed. */
+  write?(values: GizmoValue[]): void
+  end?(cancelled: boolean): void
 }
 
 /** What a gizmo acts on: objects, the app's values, or a group's selection. */

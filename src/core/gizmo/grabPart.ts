@@ -1,4 +1,4 @@
-import { Vector3, type Vector2 } from 'three'
+import type { Vector2, Vector3 } from 'three'
 import { planeHit } from '../screen/planeHit.js'
 import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
@@ -29,9 +29,10 @@ export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): Part
   const offset = pixel.clone().sub(layout.centre)
   const ray = view.rayThrough(pixel)
   if (part.shape === 'square') return { ...grab, point: planeHit({ ray, view }, frame.centre, axis) }
-  if (part.shape === 'arrow') return { ...grab, point: besideAxis(layout, axis, pixel) }
-
   const point = layout.across(offset).add(frame.centre)
+  // An arrow is held as deep as its axis is there, unless that is far behind or in front of the centre.
+  const tip = frame.centre.clone().addScaledVector(axis, 2 * layout.size * layout.unit)
+  if (part.shape === 'arrow') ray.distanceSqToSegment(frame.centre, tip, point)
   if (part.shape !== 'ring') return { ...grab, point }
   const arm = planeHit({ ray: layout.rayThrough(pixel), view }, frame.centre, axis)
     .sub(frame.centre)
@@ -42,12 +43,4 @@ export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): Part
   }
   const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
   return { ...grab, point, rollSign: isFarSide ? -1 : 1 }
-}
-
-/** The point under a pixel that is as deep as the axis is there, unless that is far behind or in front of the centre. */
-function besideAxis({ view, frame, size, unit }: GizmoLayout, axis: Vector3, pixel: Vector2): Vector3 {
-  const ray = view.rayThrough(pixel)
-  const point = new Vector3()
-  ray.distanceSqToSegment(frame.centre, frame.centre.clone().addScaledVector(axis, 2 * size * unit), point)
-  return point
 }

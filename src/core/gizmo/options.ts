@@ -1,7 +1,7 @@
 import type { Box3, Object3D } from 'three'
 import { failValue } from '../checks.js'
 import type { DragValueOptions } from '../drag/DragValue.js'
-import { modifiers, type EditContext } from '../drag/editModifiers.js'
+import type { EditContext } from '../drag/modifier.js'
 import { fields } from '../fields.js'
 import {
   callback,
@@ -26,11 +26,11 @@ export type GizmoInputs = GizmoInput | readonly GizmoInput[] | null | undefined
 
 export type GizmoValues = GizmoValue | GizmoValue[]
 
-/** Changes the transform that a gesture asks for, before it is written and before any callback. */
+/** Changes the transform that a gesture asks for, before it is written and before any callback. `undefined` refuses it. */
 export type GizmoModifier<Value = GizmoValue> = (
   value: Value,
   context: EditContext<Value> & { detail: GizmoDetail },
-) => Value
+) => Value | undefined
 
 /** What a screen reader says for a value, and for the grip that has the keys. */
 export type GizmoValueText<Value> = (value: Value, grip: Omit<GizmoDetail, 'amount'>) => string
@@ -114,7 +114,6 @@ export const gizmoOptions = {
   step: fields({ translate: size(0), rotate: size(0), scale: size(0) }),
   scaleFrom: oneOf('origin', ['origin', 'opposite']),
   box: checked<Box3 | undefined>(undefined, (given: Box3) => given.isBox3, 'a Box3'),
-  modifiers: modifiers<GizmoModifier<GizmoValues>>(),
   onChange: callback<(value: GizmoValues, detail: GizmoDetail) => void>(),
   onChangeEnd: callback<(value: GizmoValues, detail: GizmoDetail, startValue: GizmoValues) => void>(),
   onDragStart: callback<Callbacks['onDragStart']>(),

@@ -137,7 +137,7 @@ export class GroupKeys {
 
   #goTo(item: Member | undefined): void {
     if (item === this.#current) return
-    this.#keys?.commit()
+    this.#keys?.end()
     this.#current?.grip.setState({ focused: false })
     this.#current = item
     item?.grip.setState({ focused: this.#focused })

@@ -45,12 +45,8 @@ export class GripKeys<Value> {
     this.#slider?.focus(byKeyboard)
   }
 
-  commit(): void {
-    this.#end(false)
-  }
-
   cancel(): void {
-    this.#end(true)
+    this.end(true)
   }
 
   close(): void {
@@ -65,7 +61,7 @@ export class GripKeys<Value> {
     return new Slider(this.canvas.element, this.#scope, {
       keyDown: (event) => this.#settings.onKeyDown?.(event),
       step: (right, up, event) => this.#step(right, up, event),
-      end: (cancelled) => this.#end(cancelled),
+      end: (cancelled) => this.end(cancelled),
       focusChanged: this.focusChanged,
       locate: () => (this.#settings.focusRing ? this.#locate() : undefined),
     })
@@ -78,7 +74,8 @@ export class GripKeys<Value> {
     if (this.#held) this.#drag.step({ right, up, view: viewOf(this.canvas, handle.parent), handle }, keysOf(event))
   }
 
-  #end(cancelled: boolean): void {
+  /** Ends the gesture of a key that is held. */
+  end(cancelled = false): void {
     const held = this.#held && this.#drag.value.gesture?.input === 'keys'
     this.#held = false
     if (held && cancelled) this.#drag.cancel()

@@ -3,7 +3,7 @@ import { Color } from 'three'
 import { useFrame, type ThreeEvent } from '@react-three/fiber'
 import { use, useLayoutEffect, useState } from 'react'
 import { spellGizmo } from '../../core/gizmo/detail.js'
-import { gizmoOptions, type GizmoInputs, type GizmoTarget } from '../../core/gizmo/options.js'
+import type { GizmoInputs, GizmoTarget } from '../../core/gizmo/options.js'
 import { OptionReader } from '../../core/options.js'
 import { navigate } from '../../dom/keys/navigate.js'
 import { GroupContext } from '../../react/groupContext.js'
@@ -11,12 +11,10 @@ import { useWidgetGrip } from '../widget/useWidgetGrip.js'
 import { Widget } from '../widget/Widget.js'
 import { drawGizmo, type GizmoPicture } from './drawGizmo.js'
 import { partUnder, type PartHit } from './partUnder.js'
-import { displayOptions, type TransformGizmoProps } from './props.js'
+import { componentOptions, type TransformGizmoProps } from './props.js'
 import { readingOf } from './readingOf.js'
 import { useGizmo } from './useGizmo.js'
 import { useReadout } from './useReadout.js'
-
-const options = { ...gizmoOptions, ...displayOptions }
 
 /** What is drawn over everything is pressed before everything. */
 const FIRST = Number.MAX_SAFE_INTEGER
@@ -30,7 +28,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
 ) {
   const { controls, keyboard, focusRing } = props
   const [reader] = useState(() => new OptionReader())
-  const settings = reader.read(options, props)
+  const settings = reader.read(componentOptions, props)
   const { enabled, getValueText } = settings
   const surrounding = use(GroupContext)
   const group = 'object' in props || 'value' in props ? undefined : surrounding
@@ -39,20 +37,20 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
   const [hoveredId, setHoveredId] = useState<string>()
 
   function goBy(count: number): void {
-    if (gizmo.amount.gesture?.input === 'pointer') return
+    if (gizmo.value.gesture?.input === 'pointer') return
     grip.drag.end()
     gizmo.turnTo(gizmo.parts.at((gizmo.parts.indexOf(gizmo.current) + count) % gizmo.parts.length)!)
     grip.refresh()
     grip.focus(true)
   }
 
-  const { grip, groupProps } = useWidgetGrip(gizmo.amount, {
+  const { grip, groupProps } = useWidgetGrip(gizmo.value, {
     controls,
     enabled,
     keyboard,
     focusRing,
     constraint: isAttached ? gizmo.constraint : null,
-    modifiers: [gizmo.carryOut],
+    modifiers: settings.modifiers?.map((modifier) => gizmo.adapt(modifier)),
     occlude: false,
     priority: FIRST,
     focusAfterPress: group?.api,
@@ -82,9 +80,9 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
 
   const colors = Object.values(settings.colors).map((color) => new Color(color))
   function picture(): GizmoPicture {
-    const { frame, parts, held, amount, current } = gizmo
+    const { frame, parts, held, value, current } = gizmo
     const lit = state.hovered ? hoveredId : state.focused ? current?.id : undefined
-    const dragged = held && amount.gesture?.dragged ? { ...held } : undefined
+    const dragged = held && value.gesture?.dragged ? { ...held } : undefined
     return { frame, size: settings.size, parts, colors, lit, dragged, enabled }
   }
 

@@ -1,10 +1,11 @@
 import type { ColorRepresentation } from 'three'
 import { fields } from '../../core/fields.js'
 import type { GizmoDetail } from '../../core/gizmo/detail.js'
+import { gizmoOptions, type GizmoValues } from '../../core/gizmo/options.js'
 import type { GizmoInputs, GizmoModifier, GizmoOptions, GizmoTarget, GizmoValueText } from '../../core/gizmo/options.js'
 import type { GizmoValue } from '../../core/gizmo/value.js'
-import { callback, checked, plain } from '../../core/options.js'
-import type { HandleOptions } from '../../dom/drag/options.js'
+import { callback, checked, plain, type Option } from '../../core/options.js'
+import { modifiersOption, type HandleOptions } from '../../dom/drag/options.js'
 import { color } from '../widget/options.js'
 
 /** A list of objects or of values gives a list of values. */
@@ -44,7 +45,9 @@ export interface TransformGizmoProps<Target extends GizmoTarget = GizmoTarget, G
 
 const colorOptions = { x: color('#f5364f'), y: color('#6fc21a'), z: color('#2f86f6'), view: color('#d5dbe3') }
 
-export const displayOptions = {
+export const componentOptions = {
+  ...gizmoOptions,
+  modifiers: modifiersOption as Option<readonly GizmoModifier<GizmoValues>[] | undefined>,
   colors: fields(colorOptions),
   readout: checked<TransformGizmoProps['readout']>(
     true,

@@ -18,8 +18,8 @@ function heightOf(part: Part, layout: GizmoLayout): number {
 
 /** The distance, angle or factor of the gesture that is under way. It goes above the grip, clear of a finger. */
 export function readingOf(gizmo: Gizmo, readout: TransformGizmoProps['readout']): Reading | undefined {
-  const { held, amount } = gizmo
-  const layout = held && amount.gesture?.proposed && gizmo.layout()
+  const { held } = gizmo
+  const layout = held && held.made !== held.motion.none && gizmo.layout()
   if (!layout || !readout) return undefined
   const detail = detailOf(held, held.made)
   const centre = detail.mode === 'translate' ? layout.centre : layout.view.project(held.layout.frame.centre)

@@ -1,7 +1,7 @@
 'use client'
 import { Box2, Vector2 } from 'three'
 import { useFrame } from '@react-three/fiber'
-import { useLayoutEffect, useRef } from 'react'
+import { useLayoutEffect, useRef, useState } from 'react'
 import { OverlayBox } from '../../dom/OverlayBox.js'
 import { Scope } from '../../dom/Scope.js'
 import { useElements } from '../../react/fiber.js'
@@ -22,31 +22,25 @@ const textStyle =
 /** Shows a line of text over the canvas, on each frame for which `read` gives one. */
 export function useReadout(read: () => Reading | undefined): void {
   const [element, viewport] = useElements()
-  const show = useRef<(reading?: Reading) => void>(undefined)
+  const [scope] = useState(() => new Scope())
+  const overlay = useRef<OverlayBox>(undefined)
+  useLayoutEffect(() => () => scope.close(), [scope, element])
 
-  useLayoutEffect(() => {
-    if (!element || !viewport) return undefined
-    const scope = new Scope()
-    const overlay = new OverlayBox(element, scope)
-    const label = overlay.box.appendChild(element.ownerDocument.createElement('span'))
-    label.style.cssText = textStyle
-    // A screen reader has the slider's own text.
-    overlay.box.setAttribute('aria-hidden', 'true')
-    overlay.box.style.display = 'none'
+  useFrame(() => {
+    const reading = read()
+    if (!reading || !element || !viewport) return scope.close()
+    if (!overlay.current?.box.isConnected) overlay.current = addLabel(element, scope)
+    overlay.current.box.firstChild!.textContent = reading.text
+    const { left, top, width, height } = viewport.getBoundingClientRect()
+    const centre = reading.pixel.clone().clamp(ROOM, new Vector2(width, height).sub(ROOM)).add({ x: left, y: top })
+    overlay.current.place(new Box2(centre.clone().sub(ROOM), centre.clone().add(ROOM)), boxStyle)
+  })
+}
 
-    show.current = (reading) => {
-      if (!reading && !label.textContent) return
-      label.textContent = reading?.text ?? ''
-      if (!reading) return void (overlay.box.style.display = 'none')
-      const { left, top, width, height } = viewport.getBoundingClientRect()
-      const centre = reading.pixel.clone().clamp(ROOM, new Vector2(width, height).sub(ROOM)).add({ x: left, y: top })
-      overlay.place(new Box2(centre.clone().sub(ROOM), centre.clone().add(ROOM)), boxStyle)
-    }
-    return () => {
-      show.current = undefined
-      scope.close()
-    }
-  }, [element, viewport])
-
-  useFrame(() => show.current?.(read()))
+function addLabel(element: HTMLElement, scope: Scope): OverlayBox {
+  const overlay = new OverlayBox(element, scope)
+  overlay.box.appendChild(element.ownerDocument.createElement('span')).style.cssText = textStyle
+  // A screen reader has the slider's own text.
+  overlay.box.setAttribute('aria-hidden', 'true')
+  return overlay
 }

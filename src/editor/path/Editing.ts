@@ -1,15 +1,19 @@
 import type { Vector3 } from 'three'
+import { hasNonFinite } from '../../core/data.js'
 import { noKeys } from '../../core/drag/Drag.js'
 import { DragValue } from '../../core/drag/DragValue.js'
-import { runModifiers, type EditContext } from '../../core/drag/editModifiers.js'
+import type { EditContext } from '../../core/drag/modifier.js'
 import { placeNewPoint, type Placing } from './placing.js'
 import { pointAfter, type PathShape } from './shape.js'
 
 /** What an edit did. `index` is the point that was moved, inserted or deleted. */
 export type PathEdit = { type: 'move' | 'insert' | 'delete'; index: number } | { type: 'closed' | 'smooth' }
 
-/** Changes the shape that an edit asks for, before any callback. It refuses the edit by returning `latest`. */
-export type PathModifier<Shape = PathShape> = (value: Shape, context: EditContext<Shape> & { edit: PathEdit }) => Shape
+/** Changes the shape that an edit asks for, before any callback. `undefined` refuses the edit. */
+export type PathModifier<Shape = PathShape> = (
+  value: Shape,
+  context: EditContext<Shape> & { edit: PathEdit },
+) => Shape | undefined
 
 export interface EditCallbacks<Shape = PathShape> {
   /** Functions `(value, context) => value` that round, cap or refuse any edit, in order. */
@@ -34,12 +38,13 @@ export interface PathEditorApi {
   toggleSmooth: () => void
 }
 
+type EditSettings = Partial<EditCallbacks> & Placing & { value: PathShape }
+
 /** The selection, and the edits that are no drags. It knows nothing of pointers or drawing. */
 export class Editing implements PathEditorApi {
   /** The grips of the points and of the arrow share it. */
   readonly value = new DragValue<PathShape>()
-  #callbacks!: Partial<EditCallbacks>
-  #placing!: Placing
+  #settings!: EditSettings
   #selected = 0
   /** The edit that is being proposed, if it is no move. */
   #edit?: PathEdit
@@ -62,34 +67,26 @@ export class Editing implements PathEditorApi {
   }
 
   /** Takes the props of a render. */
-  follow(value: PathShape, callbacks: Partial<EditCallbacks>, placing: Placing): void {
-    this.#callbacks = callbacks
-    this.#placing = placing
+  follow(settings: EditSettings): void {
+    this.#settings = settings
     this.value.setOptions({
-      value,
+      value: settings.value,
       onChange: (shape) => {
         const edit = this.#currentEdit
         this.#opening ??= edit
-        callbacks.onChange?.(shape, shape === this.value.gesture?.start ? this.#opening : edit)
+        settings.onChange?.(shape, shape === this.value.gesture?.start ? this.#opening : edit)
       },
-      onChangeEnd: (shape, start) => callbacks.onChangeEnd?.(shape, this.#opening!, start),
+      onChangeEnd: (shape, start) => settings.onChangeEnd?.(shape, this.#opening!, start),
       onGestureEnd: () => (this.#opening = undefined),
     })
   }
 
   /** The grips' one modifier, which runs the app's. */
-  readonly modify = (
-    shape: PathShape,
-    { keys, guides }: Pick<EditContext<PathShape>, 'keys' | 'guides'>,
-  ): PathShape => {
+  readonly modify = (shape: PathShape, { keys, guides }: Pick<EditContext<never>, 'keys' | 'guides'>) => {
     const { start, value: latest } = this.value.gesture!
-    return runModifiers(this.#callbacks.modifiers ?? [], shape, {
-      start,
-      latest,
-      keys,
-      guides,
-      edit: this.#currentEdit,
-    })
+    const context = { start, latest, keys, guides, edit: this.#currentEdit }
+    const modifiers = this.#settings.modifiers ?? []
+    return modifiers.reduce<PathShape | undefined>((asked, modifier) => asked && modifier(asked, context), shape)
   }
 
   select = (index: number): void => {
@@ -103,7 +100,7 @@ export class Editing implements PathEditorApi {
     if (!Number.isInteger(next) || next === this.#selected) return
     this.#selected = next
     this.redraw()
-    this.#callbacks.onSelect?.(next)
+    this.#settings.onSelect?.(next)
   }
 
   insert = (): void => {
@@ -127,7 +124,7 @@ export class Editing implements PathEditorApi {
   /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. It is false if that is refused. */
   insertAt(index: number, near: Vector3): boolean {
     const { points } = this.shape
-    const point = placeNewPoint(near, points, this.#placing)
+    const point = placeNewPoint(near, points, this.#settings)
     this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
     const isInserted = this.shape.points.length > points.length
     if (isInserted) this.turnTo(index)
@@ -150,7 +147,8 @@ export class Editing implements PathEditorApi {
 
   #propose(change: Partial<PathShape>, edit: PathEdit): void {
     this.#edit = edit
-    this.value.propose(this.modify({ ...this.shape, ...change }, { keys: noKeys, guides: [] }))
+    const shape = this.modify({ ...this.shape, ...change }, { keys: noKeys, guides: [] })
+    if (!hasNonFinite(shape?.points)) this.value.propose(shape)
     this.#edit = undefined
   }
 }

@@ -34,7 +34,7 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
   const { controls, occlude, priority, lift = !settings.surface } = props
   const color = new Color(settings.color)
   const placing: Placing = { ...settings, view: () => grip.view() }
-  useLayoutEffect(() => editing.follow(value, settings, placing))
+  useLayoutEffect(() => editing.follow({ ...settings, ...placing }))
   useImperativeHandle(settings.apiRef, () => editing, [editing])
 
   const count = value.points.length

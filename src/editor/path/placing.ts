@@ -15,7 +15,7 @@ import type { PathShape } from './shape.js'
 
 export interface Placing {
   up: Vector3
-  surface?: Pickable | null
+  surface?: Pickable | false
   grid: number
   view: () => ScreenView | undefined
 }
@@ -78,7 +78,7 @@ function onGridNear(near: Vector3, others: readonly Triple[], { up, grid }: Plac
 /** Straight below or above, on the nearest storey. On a wall, where there is no such place, it is along the line of sight. */
 function onSurfaceNear(near: Vector3, others: readonly Triple[], { up, surface, view: viewNow }: Placing): Vector3 {
   const view = viewNow()
-  if (!view) return near
+  if (!view || !surface) return near
   const reach = others.reduce((most, other) => Math.max(most, near.distanceTo(new Vector3(...other))), 0) || 1
   const down = (height: number) => new Ray(near.clone().addScaledVector(up, height * reach), up.clone().negate())
   const firstOf = (rays: Ray[]) =>

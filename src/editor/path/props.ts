@@ -2,11 +2,11 @@ import { Vector3, type ColorRepresentation } from 'three'
 import type { CSSProperties, Ref } from 'react'
 import { failValue } from '../../core/checks.js'
 import { hasNonFinite } from '../../core/data.js'
-import { modifiers } from '../../core/drag/editModifiers.js'
+import { pickable } from '../../core/pick/pickable.js'
 import type { Vec } from '../../core/math/vec.js'
 import { callback, checked, direction, plain, size, type Option } from '../../core/options.js'
 import type { Pickable } from '../../core/pick/pickVisible.js'
-import type { HandleOptions } from '../../dom/drag/options.js'
+import { modifiersOption, text, type HandleOptions } from '../../dom/drag/options.js'
 import { color } from '../widget/options.js'
 import type { EditCallbacks, PathEditorApi, PathModifier } from './Editing.js'
 import type { PathShape, ShapeInput } from './shape.js'
@@ -68,11 +68,7 @@ type Given = PathEditorProps
 export const pathEditorOptions = {
   value: shape,
   up: direction(new Vector3(0, 1, 0)),
-  surface: checked<Given['surface']>(
-    undefined,
-    (given) => typeof given === 'object',
-    'an Object3D, a ref or a collider',
-  ),
+  surface: pickable(),
   grid: size(0),
   enabled: plain(true),
   toolbar: checked<boolean | CSSProperties>(
@@ -81,9 +77,9 @@ export const pathEditorOptions = {
     'true, false or a style',
   ),
   color: color('#2563eb'),
-  'aria-label': checked('Path', (given) => typeof given === 'string', 'a string'),
+  'aria-label': text('Path'),
   apiRef: checked<Given['apiRef']>(undefined, (given) => /function|object/.test(typeof given), 'a ref'),
-  modifiers: modifiers<PathModifier>(),
+  modifiers: modifiersOption as Option<readonly PathModifier[] | undefined>,
   onChange: callback<Given['onChange']>(),
   onChangeEnd: callback<Given['onChangeEnd']>(),
   onSelect: callback<Given['onSelect']>(),

@@ -1,0 +1,137 @@
+// What a pointer or a key makes of the part of a gizmo that is held.
+import { Vector2, Vector3 } from 'three'
+import { alongAxis } from '../constraints/axis/alongAxis.js'
+import { Stops } from '../constraints/Stops.js'
+import type { Grab, KeyStep, PointerSample } from '../drag/constraint.js'
+import { signedAngle } from '../math/angles.js'
+import { roundOff } from '../math/roundOff.js'
+import { planeHit } from '../screen/planeHit.js'
+import { arrowsAlong, KEY_PIXELS } from '../screen/screenMotion.js'
+import type { Edit } from './edit.js'
+import { headOf } from './figures.js'
+import { GizmoLayout } from './GizmoLayout.js'
+import type { PartGrab } from './grabPart.js'
+import type { GizmoSettings } from './options.js'
+
+/** One gesture on a part. Each edit counts from its start, and is undefined to stay put. */
+export interface Motion {
+  /** The edit that changes nothing. */
+  none: Edit
+  drag(pointer: PointerSample, grab: Grab<unknown>): Edit | undefined
+  step(key: KeyStep): Edit
+}
+
+/** One drag leaves at least this share of the size, so that nothing is flattened or turned inside out. */
+const LEAST_FACTOR = 0.01
+/** The share of its size by which a key scales, where there is no step. */
+const KEY_SHARE = 0.02
+/** Pixels. A foreshortened scale grip acts as if it were at least this far out. */
+const LEAST_REACH = 40
+/** Pixels. Nearer the centre of a ring than this, the pointer's angle is mostly noise. */
+const HUB = 6
+
+/** The pixels that the pointer has moved along a direction on screen. */
+const pixelsAlong = (direction: Vector2, { pixel, view }: PointerSample, { point }: Grab<unknown>) =>
+  pixel.clone().sub(view.project(point)).dot(direction.clone().normalize())
+
+function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
+  const { frame } = layout
+  const normal = layout.axisOf(part)
+  const axes = part.shape === 'arrow' ? [normal] : layout.planeOf(part)
+  let offset = new Vector3()
+
+  /** Changes an offset along each of some axes, by its distance from the grid's origin. */
+  function along(directions: Vector3[], from: Vector3, change: (distance: number, index: number) => number): Vector3 {
+    return directions.reduce((sum, axis, i) => {
+      const start = frame.onGrid?.dot(axis) ?? 0
+      return sum.addScaledVector(axis, change(start + from.dot(axis), i) - start)
+    }, new Vector3())
+  }
+
+  function moveTo(free: Vector3): Edit {
+    // The screen's plane cuts across the grid, so the centre goes to the nearest stop on all three axes.
+    offset = along(part.shape === 'centre' ? frame.axes : axes, free, (distance) => stops().snap(distance))
+    return { mode: 'translate', offset }
+  }
+
+  return {
+    none: { mode: 'translate', offset },
+    drag(pointer, grab) {
+      if (!pointer.view.isAhead(grab.point)) return undefined
+      const start = frame.centre.clone().add(grab.offset)
+      if (part.shape !== 'arrow') return moveTo(planeHit(pointer, grab.point, normal).sub(start))
+      const from = grab.point.clone().sub(start).dot(normal)
+      const distance = alongAxis({ direction: normal }).drag(pointer, { ...grab, start: from, value: from })!
+      return moveTo(normal.clone().multiplyScalar(distance))
+    },
+    step(key) {
+      const counts = axes.length > 1 ? [...arrowsAlong([axes[0], axes[1]], frame.centre, key)] : [key.right + key.up]
+      return moveTo(along(axes, offset, (distance, i) => stops().move(distance, counts[i], KEY_PIXELS * layout.unit)))
+    },
+  }
+}
+
+function turning({ part, layout, arm, rollSign }: PartGrab, stops: () => Stops): Motion {
+  const { frame, size } = layout
+  const axis = layout.axisOf(part)
+  const turnBy = (angle: number): Edit => ({ mode: 'rotate', axis, arm, angle })
+  let lastArm = arm
+  let angle = 0
+
+  return {
+    none: turnBy(0),
+    drag(pointer, grab) {
+      const { view, pixel } = pointer
+      const now = GizmoLayout.of(frame, view, size)
+      if (!now) return undefined
+      if (lastArm) {
+        const next = planeHit({ view, ray: now.rayThrough(pixel) }, frame.centre, axis).sub(frame.centre)
+        if (next.length() < HUB * now.unit) return undefined
+        angle += signedAngle(lastArm, next, axis)
+        lastArm = next
+      } else {
+        // Seen edge-on it rolls like a thumbwheel, at one rate wherever it is grabbed.
+        const rim = layout.show(axis.clone().cross(layout.nearSide(axis)))
+        angle = (rollSign * pixelsAlong(rim, pointer, grab)) / size
+      }
+      return turnBy(stops().snap(angle))
+    },
+    step({ right, up }) {
+      angle = stops().move(angle, right + up, (2 * Math.PI) / 100)
+      return turnBy(angle)
+    },
+  }
+}
+
+function scaling({ part, layout }: PartGrab, stops: () => Stops, { scaleFrom }: GizmoSettings): Motion {
+  const from = scaleFrom === 'opposite' ? -part.sign : undefined
+  const scaleBy = (factor: number): Edit => ({ mode: 'scale', axis: part.axis, from, factor })
+  const head = headOf(part, layout)
+  let count = 0
+
+  return {
+    none: scaleBy(1),
+    drag(pointer, grab) {
+      if (!pointer.view.isAhead(grab.point)) return undefined
+      // A cube stays under the pointer. The centre grows to the right and upwards, by the same share for each pixel.
+      const growth =
+        part.shape === 'centre'
+          ? Math.expm1((Math.SQRT2 * pixelsAlong(new Vector2(1, -1), pointer, grab)) / layout.size)
+          : pixelsAlong(head, pointer, grab) / Math.max(head.length(), LEAST_REACH)
+      const least = stops().move(LEAST_FACTOR / 2 - 1, 1, LEAST_FACTOR / 2)
+      return scaleBy(roundOff(1 + Math.max(stops().snap(growth), least), 12))
+    },
+    step({ right, up }) {
+      if (Number.isFinite(right)) count += right + up
+      return scaleBy((1 + stops().move(0, 1, KEY_SHARE)) ** count)
+    },
+  }
+}
+
+const motions = { translate: moving, rotate: turning, scale: scaling }
+
+/** `settings` is asked on each move, since an app may change the steps in mid-drag. */
+export function motionOf(grab: PartGrab, settings: () => GizmoSettings): Motion {
+  const { mode } = grab.part
+  return motions[mode](grab, () => new Stops({ step: settings().step[mode] }), settings())
+}
