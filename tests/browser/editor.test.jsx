@@ -175,7 +175,7 @@ test('the editor’s keys are its own: + zooms no camera, and the Page keys go f
   await editor.after(keys.up('+'))
   expect([editor.value.points.length, scene.camera.zoom]).toEqual([4, 20])
   await editor.after(keys.press('PageDown'))
-  expect(screen.getAllByRole('slider')[0].ariaLabel).toBe('Path, point 3 of 4')
+  expect(screen.getByRole('slider', { name: /^Path, point/ }).ariaLabel).toBe('Path, point 3 of 4')
 })
 
 test('a disabled editor only draws the line', async () => {

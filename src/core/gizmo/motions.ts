@@ -30,9 +30,13 @@ const LEAST_REACH = 40
 /** Pixels. Nearer the centre of a ring than this, the pointer's angle is mostly noise. */
 const HUB = 6
 
-/** The pixels that the pointer has moved along a direction on screen. */
-const pixelsAlong = (direction: Vector2, { pixel, view }: PointerSample, { point }: Grab<unknown>) =>
-  pixel.clone().sub(view.project(point)).dot(direction.clone().normalize())
+/** How far the pointer has taken the grabbed point along a direction in the world. */
+const distanceAlong = (direction: Vector3, pointer: PointerSample, grab: Grab<unknown>) =>
+  alongAxis({ direction }).drag(pointer, { ...grab, start: 0, value: 0 }) ?? 0
+
+/** The same in a layout's pixels, which are not those of an XR controller's own view. */
+const pixelsAlong = (layout: GizmoLayout, direction: Vector2, pointer: PointerSample, grab: Grab<unknown>) =>
+  distanceAlong(layout.across(direction), pointer, grab) / layout.unit
 
 function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
   const { frame } = layout
@@ -58,11 +62,11 @@ function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
     none: { mode: 'translate', offset },
     drag(pointer, grab) {
       if (!pointer.view.isAhead(grab.point)) return undefined
-      const start = frame.centre.clone().add(grab.offset)
-      if (part.shape !== 'arrow') return moveTo(planeHit(pointer, grab.point, normal).sub(start))
-      const from = grab.point.clone().sub(start).dot(normal)
-      const distance = alongAxis({ direction: normal }).drag(pointer, { ...grab, start: from, value: from })!
-      return moveTo(normal.clone().multiplyScalar(distance))
+      const reached =
+        part.shape === 'arrow'
+          ? grab.point.clone().addScaledVector(normal, distanceAlong(normal, pointer, grab))
+          : planeHit(pointer, grab.point, normal)
+      return moveTo(reached.sub(grab.offset).sub(frame.centre))
     },
     step(key) {
       const counts = axes.length > 1 ? [...arrowsAlong([axes[0], axes[1]], frame.centre, key)] : [key.right + key.up]
@@ -75,7 +79,7 @@ function turning({ part, layout, arm, rollSign }: PartGrab, stops: () => Stops):
   const { frame, size } = layout
   const axis = layout.axisOf(part)
   const turnBy = (angle: number): Edit => ({ mode: 'rotate', axis, arm, angle })
-  let lastArm = arm
+  let lastArm: Vector3 | undefined
   let angle = 0
 
   return {
@@ -84,15 +88,15 @@ function turning({ part, layout, arm, rollSign }: PartGrab, stops: () => Stops):
       const { view, pixel } = pointer
       const now = GizmoLayout.of(frame, view, size)
       if (!now) return undefined
-      if (lastArm) {
+      if (arm) {
         const next = planeHit({ view, ray: now.rayThrough(pixel) }, frame.centre, axis).sub(frame.centre)
         if (next.length() < HUB * now.unit) return undefined
-        angle += signedAngle(lastArm, next, axis)
+        angle += signedAngle(lastArm ?? grab.point.clone().sub(frame.centre), next, axis)
         lastArm = next
       } else {
         // Seen edge-on it rolls like a thumbwheel, at one rate wherever it is grabbed.
         const rim = layout.show(axis.clone().cross(layout.nearSide(axis)))
-        angle = (rollSign * pixelsAlong(rim, pointer, grab)) / size
+        angle = (rollSign * pixelsAlong(layout, rim, pointer, grab)) / size
       }
       return turnBy(stops().snap(angle))
     },
@@ -116,8 +120,8 @@ function scaling({ part, layout }: PartGrab, stops: () => Stops, { scaleFrom }: 
       // A cube stays under the pointer. The centre grows to the right and upwards, by the same share for each pixel.
       const growth =
         part.shape === 'centre'
-          ? Math.expm1((Math.SQRT2 * pixelsAlong(new Vector2(1, -1), pointer, grab)) / layout.size)
-          : pixelsAlong(head, pointer, grab) / Math.max(head.length(), LEAST_REACH)
+          ? Math.expm1((Math.SQRT2 * pixelsAlong(layout, new Vector2(1, -1), pointer, grab)) / layout.size)
+          : pixelsAlong(layout, head, pointer, grab) / Math.max(head.length(), LEAST_REACH)
       const least = stops().move(LEAST_FACTOR / 2 - 1, 1, LEAST_FACTOR / 2)
       return scaleBy(roundOff(1 + Math.max(stops().snap(growth), least), 12))
     },
