@@ -1,6 +1,7 @@
 // A move belongs to the camera, and what other code writes to the camera is adopted.
 import { Box3, PerspectiveCamera, Vector3 } from 'three'
-import { FlyController, OrbitController, orbitPresets } from 'dollygrip/dom'
+import { Polyline } from 'dollygrip/core'
+import { FlyController, KeyframeController, OrbitController, orbitPresets, RailController } from 'dollygrip/dom'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { expectNear, forwardOf, yawOf } from '../support/expect.js'
 
@@ -149,4 +150,40 @@ test.each([FlyController, OrbitController])('%o adopts small outside turns, whoe
     run(1 / 60)
   }
   expectNear(controls.getPose().quaternion, [0, Math.sin(0.2), 0, Math.cos(0.2)])
+})
+
+test.each([FlyController, OrbitController])('%o keeps an outside fov when it works a move out again', (Controller) => {
+  const { controls, run } = stage(Controller, { bounds: { y: [0, 1] } })
+  controls.setPose({ ...pose, fov: 40 })
+  controls.camera.fov = 25
+  run(0.1)
+  controls.setOptions({})
+  run(1)
+  expectNear([...controls.camera.position, controls.camera.fov], [...pose.position, 25])
+})
+
+test('a track that takes over ends a move, which the next camera does not bring back', async () => {
+  const it = stage(FlyController)
+  const arrived = it.controls.flyTo(pose)
+  it.use(KeyframeController, { keyframes: [{ position: [9, 0, 0] }, { position: [9, 0, 9] }] })
+  it.run(1.1)
+  it.use(FlyController)
+  it.run(1.1)
+  expect(await arrived).toBe(false)
+  expectNear(it.controls.camera.position, [9, 0, 0])
+})
+
+test('input on a paused rail starts from value, though an old proposal was the same', () => {
+  const path = new Polyline([
+    [0, 0, 0],
+    [0, 0, -20],
+  ])
+  const onValueChange = vi.fn()
+  const { controls, run } = stage(RailController, { path, value: 0, onValueChange })
+  controls.setValue(0)
+  for (const value of [10, 0]) controls.setOptions({ path, value, onValueChange })
+  controls.setInput({ move: [0, 0, 1] })
+  run(0.1)
+  expect(onValueChange.mock.lastCall[0]).toBeGreaterThan(0)
+  expect(onValueChange.mock.lastCall[0]).toBeLessThan(0.25)
 })

@@ -156,8 +156,8 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Stops, and lets go of the element. */
   dispose(): void {
     this.#disposed = true
-    this.refresh()
     this.runner.giveBack()
+    this.refresh()
   }
 
   protected wake(): void {
@@ -169,13 +169,13 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Starts or stops, after anything that `running` depends on may have changed. */
   protected refresh(): void {
     const { runner } = this
-    if (this.running && runner.rig.goalOf) runner.link.movers.add(this)
+    if (this.running && runner.rig.moves) runner.link.movers.add(this)
     else runner.link.leave(this)
     runner.wasDisabled ||= !this.#enabled || !this.settings.enabled
     if (this.running === this.#wasRunning) return
     this.#wasRunning = this.running
     if (this.running) return this.wake()
-    runner.stop({ disposed: this.#disposed })
+    runner.stop()
     this.#manual.set({ move: [0, 0, 0], turn: [0, 0, 0] })
     this.intent.clear()
     this.#awake = false
@@ -184,8 +184,9 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   #travel(to: CameraMove['to'], options: { duration?: number }, byDefault: number): Promise<boolean> {
     const duration = requireFinite('duration', requireObject('options', options).duration ?? byDefault)
-    if (!this.running && duration > 0) return Promise.resolve(false)
-    const arrived = this.runner.travel(copyValue(to), duration)
+    const { moves } = this.runner.rig
+    if (!moves || (!this.running && duration > 0)) return Promise.resolve(false)
+    const arrived = moves.start(copyValue(to), duration)
     if (!this.running) this.runner.release()
     return arrived
   }

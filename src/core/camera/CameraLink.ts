@@ -72,7 +72,9 @@ export class CameraLink {
     view.position.copy(camera.position)
     view.quaternion.copy(camera.quaternion)
     view.distance = this.target.distanceTo(view.position) || 1
+    const { fov } = view
     readLens(camera, view)
+    if (this.move && view.fov !== fov) this.move.writtenFov = view.fov
     return view
   }
 
@@ -92,6 +94,12 @@ export class CameraLink {
     const planesMoved = this.clipPlanes.update(camera, view, clipRange)
     if (lensChanged || planesMoved || view.flatness) writeLens(camera, view)
     if (view.flatness) this.projector?.flatten(camera, view)
+  }
+
+  /** The camera has got to the end of its move, which is kept. */
+  arrive(): void {
+    this.move?.resolve?.(true)
+    if (this.move) this.move.resolve = undefined
   }
 
   dropMove(): void {

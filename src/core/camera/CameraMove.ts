@@ -29,6 +29,8 @@ export interface CameraMove {
   readonly from: View
   readonly to: { pose: PoseInput } | ({ subject: FitSubject } & FitOptions)
   readonly seconds: number
+  /** A field of view that other code has given the camera since. */
+  writtenFov?: number
   /** Set until it has arrived. */
   resolve?: (arrived: boolean) => void
 }

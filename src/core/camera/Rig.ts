@@ -27,6 +27,16 @@ export interface Bindings {
  */
 export type Cause = 'start' | 'handover' | 'pose' | 'found'
 
+/** The part of a rig that makes the app's moves. Each `view` is the rig's own. */
+export interface Mover {
+  /** Starts a move, in place of the last. */
+  start(to: CameraMove['to'], seconds: number): Promise<boolean>
+  /** Goes on with the camera's last move, after another controller has had the camera or after a pause. */
+  takeOver(view: View, isHandOver: boolean): void
+  /** Works the last move out again and eases there, if the rig's limits have changed. */
+  refresh(view: View): void
+}
+
 /** One way of moving a camera. It sees no device, and never writes to the camera. */
 export interface Rig {
   readonly bindings: Bindings
@@ -36,6 +46,10 @@ export interface Rig {
   readonly waiting?: boolean
   /** What `autoClip` should keep between the near and far planes, besides what was fitted. */
   readonly clipRange?: ClipRange
+  /** A rig without it decides the view alone, as a rail does: moves and outside writes do not count. */
+  readonly moves?: Mover
+  /** Told after each write that shows the rig's own view, which one during a transition does not. */
+  readonly playback?: { announceFinish(): void }
   /** The host has new settings. `isNew` says whether the value of an option differs from the last. */
   configure(isNew: (name: string) => boolean): void
   /** Goes on from a view that it did not make. It may change the view to one that it can keep. */
@@ -44,8 +58,6 @@ export interface Rig {
   step(view: View, intent: Intent, seconds: number): boolean
   /** Drops all motion. If it `leaves`, something else may have the camera until the next `enter`. */
   stop(leaves: boolean): void
-  /** Where a move ends. A rig without it decides the view alone, as a rail does: moves and outside writes do not count. */
-  goalOf?(move: CameraMove): View | undefined
   /** Gives a view the projection that new options ask for. A rig without it has that of the app's own camera. */
   project?(view: View): void
 }
@@ -64,10 +76,12 @@ export interface RigHost<Settings = CameraSettings> {
   wake(): void
   /** Eases from what the camera shows to wherever `step` puts the view, instead of cutting there. */
   glide(seconds: number, options?: { givesWayToInput?: boolean }): void
-  /** Says that the limits have changed, so the app's last move has to be worked out again. */
-  replan(): void
-  /** Calls back once the camera shows the result of this step, or of the next if none is under way. */
-  afterWrite(callback: () => void): void
+  /** Where the transition under way leads. */
+  readonly destination?: View
+  /** Gives the rig the goal of a new move, and eases there. With no time to take, the camera is there on return. */
+  travel(goal: View, seconds: number): void
+  /** Gives the rig another goal, and eases there unless the camera shows it or is on its way. */
+  redirect(goal: View, seconds: number, options?: { givesWayToInput?: boolean }): void
   warn(message: string): void
 }
 

@@ -1,16 +1,11 @@
 import { Vector3, type Camera } from 'three'
 import { steer } from '../steering.js'
 import type { CameraLink } from './CameraLink.js'
-import type { CameraMove } from './CameraMove.js'
 import { Intent } from './Intent.js'
-import { isOrthographic } from './lens.js'
 import type { CameraSettings } from './options.js'
 import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
-import { Transition } from './Transition.js'
+import { HAND_OVER, Transition } from './Transition.js'
 import { View } from './View.js'
-
-/** Seconds that a hand-over takes, for a rig with no `transitionTime` option. */
-export const HAND_OVER = 0.6
 
 const noInput = /* @__PURE__ */ new Intent()
 const noRange = {}
@@ -34,11 +29,8 @@ export class RigRunner<R extends Rig> implements RigHost {
   #transition?: Transition
   /** The link's revision when the rig last saw the camera. It is unset until the rig has taken the camera. */
   #revision?: number
-  /** Whether the link's move has to be worked out again on the next step. */
-  #replans = false
   /** Whether the motion under way comes from input. */
   #steered = false
-  #afterWrite: (() => void)[] = []
 
   constructor(
     Rig: RigClass<R>,
@@ -55,6 +47,10 @@ export class RigRunner<R extends Rig> implements RigHost {
 
   get up(): Vector3 {
     return this.settings.up ?? this.cameraUp
+  }
+
+  get destination(): View | undefined {
+    return this.#transition && this.#view
   }
 
   attach(link: CameraLink): void {
@@ -75,47 +71,42 @@ export class RigRunner<R extends Rig> implements RigHost {
     if (active) link.dropMove()
     if (active && this.#transition?.style.givesWayToInput) this.#enter('found')
     this.#catchUp()
-    if (this.#replans) this.#resumeMove()
+    rig.moves?.refresh(this.#view)
     const moving = rig.step(this.#view, intent, this.#transition ? 0 : seconds)
 
     const transition = this.#transition
     const shown = transition?.advance(this.#view, seconds) ?? this.#view
     if (transition?.arrived) this.#transition = undefined
     this.#steered = active || (this.#steered && !transition)
-    this.#settleMove()
+    if (!this.#transition) link.arrive()
     this.#write(shown)
     this.#steered &&= moving
-    if (this.#afterWrite.length && !this.#transition) for (const callback of this.#afterWrite.splice(0)) callback()
+    if (!this.#transition) rig.playback?.announceFinish()
     return moving || !!transition
   }
 
-  /** Starts a move that the app has asked for, in place of the last. */
-  travel(to: CameraMove['to'], seconds: number): Promise<boolean> {
-    const { link } = this
-    const from = new View().copy(link.read())
-    if (this.#transition) from.project(this.#view.height > 0)
-    this.#project(from)
-    const move: CameraMove = { from, to, seconds }
-    const goal = this.rig.goalOf?.(move)
-    if (!goal) return Promise.resolve(false)
-    link.dropMove()
-    link.move = move
-    const arrived = new Promise<boolean>((resolve) => (move.resolve = resolve))
+  travel(goal: View, seconds: number): void {
     this.#headFor(goal)
     this.glide(seconds, { givesWayToInput: true })
     this.wake()
-    this.#settleMove()
-    if (!this.#transition) this.#write(this.#view)
-    return arrived
+    if (this.#transition) return
+    this.link.arrive()
+    this.#write(this.#view)
   }
 
-  stop({ disposed }: { disposed: boolean }): void {
+  redirect(goal: View, seconds: number, options?: { givesWayToInput?: boolean }): void {
+    const transition = this.#transition
+    const before = new View().copy(this.#view)
+    this.#headFor(goal)
+    if (transition && this.#view.looksLike(before)) this.#transition = transition
+    else if (!this.#isShowing()) this.glide(seconds, options)
+  }
+
+  stop(): void {
     this.#transition = undefined
     this.rig.stop(true)
     this.release()
-    this.#afterWrite = []
-    if (disposed) this.giveBack()
-    else if (this.link.driver === this && this.link.view.flatness) this.#write(this.#copyOf(this.link.read()))
+    if (this.link.driver === this && this.link.view.flatness) this.#write(this.#copyOf(this.link.read()))
   }
 
   /** Another controller may move the camera from now on, so the next step has to take it over again. */
@@ -146,15 +137,6 @@ export class RigRunner<R extends Rig> implements RigHost {
     })
   }
 
-  replan(): void {
-    this.#replans = true
-  }
-
-  afterWrite(callback: () => void): void {
-    this.#afterWrite.push(callback)
-    this.wake()
-  }
-
   wake(): void {
     this.listener.wake()
   }
@@ -167,7 +149,7 @@ export class RigRunner<R extends Rig> implements RigHost {
   #catchUp(): void {
     const shown = this.link.read()
     if (this.#revision === undefined) this.#takeOver()
-    else if (this.#revision !== this.link.revision && this.rig.goalOf) {
+    else if (this.#revision !== this.link.revision && this.rig.moves) {
       this.link.dropMove()
       this.#enter('found')
     } else if (this.#transition) this.#view.copyFixed(shown)
@@ -176,62 +158,26 @@ export class RigRunner<R extends Rig> implements RigHost {
 
   /** Eases from what shows to the nearest view that the rig can have. On a first mount nobody has seen the camera, so it cuts. */
   #takeOver(): void {
-    const { driver, left, view, move } = this.link
-    this.#replans ||= driver !== this || !!move?.resolve
-    if (driver === this) this.#enter('found', left)
+    const { link, rig } = this
+    const { driver } = link
+    if (driver === this) this.#enter('found', link.left)
     else this.#enter(driver ? 'handover' : 'start')
-    // The new rig may have found a better focus than the last one had, for a pose that gives none.
-    if (move && !move.from.height) move.from.distance = this.#view.apparentDistance
-    if (this.#replans) this.#resumeMove()
+    if (rig.moves) rig.moves.takeOver(this.#view, driver !== this)
+    else link.dropMove()
     if (!driver && !this.wasDisabled) return
-    this.rig.step(this.#view, noInput, 0)
-    const needsGlide = !this.#transition && !this.#view.looksLike(left ?? view)
-    if (needsGlide) this.glide(this.settings.transitionTime ?? HAND_OVER)
+    rig.step(this.#view, noInput, 0)
+    if (!this.#transition && !this.#isShowing()) this.glide(this.settings.transitionTime ?? HAND_OVER)
   }
 
-  /** Works the link's move out again, for this rig and its present options, and eases there. */
-  #resumeMove(): void {
-    const { link, rig } = this
-    const { move } = link
-    this.#replans = false
-    if (!move) return
-    if (rig.mode === 'walk' && 'subject' in move.to) return link.dropMove()
-    const before = new View().copy(this.#view)
-    const projected = new View().copy(before)
-    this.#project(projected)
-    // A move that was asked for in a plan must not keep the camera orthographic once the plan is gone.
-    const isHome = projected.height > 0 === isOrthographic(link.home)
-    if (isHome) link.projectHome(move.from)
-    move.from.copyFixed(link.view)
-    const goal = this.rig.goalOf?.(move)
-    if (!goal) return link.dropMove()
-    if (isHome) link.projectHome(goal)
-
-    const transition = this.#transition
-    this.#headFor(goal)
-    if (transition && this.#view.looksLike(before)) this.#transition = transition
-    else if (!this.#view.looksLike(link.left ?? link.view)) {
-      this.glide(move.resolve ? move.seconds : HAND_OVER, { givesWayToInput: !!move.resolve })
-    }
+  /** Whether the rig's view is the one that people last saw. */
+  #isShowing(): boolean {
+    return this.#view.looksLike(this.link.left ?? this.link.view)
   }
 
   #headFor(goal: View): void {
     this.rig.stop(false)
     this.#steered = false
-    this.#replans = false
     this.#enter('pose', goal)
-  }
-
-  #settleMove(): void {
-    const { move } = this.link
-    if (!move || this.#transition) return
-    move.resolve?.(true)
-    move.resolve = undefined
-  }
-
-  #project(view: View): void {
-    if (this.rig.project) this.rig.project(view)
-    else this.link.projectHome(view)
   }
 
   #enter(cause: Cause, view = this.link.read()): void {

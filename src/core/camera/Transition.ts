@@ -3,6 +3,9 @@ import type { Projector } from './CameraLink.js'
 import { levelLerp } from './Gimbal.js'
 import { View } from './View.js'
 
+/** Seconds that a hand-over takes, for a rig with no `transitionTime` option. */
+export const HAND_OVER = 0.6
+
 export interface TransitionStyle {
   /** Input ends it. Otherwise it runs its course. */
   givesWayToInput: boolean

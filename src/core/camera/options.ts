@@ -1,6 +1,6 @@
 import { callback, direction, number, oneOf, plain, reach, size, type OptionTable, type Settings } from '../options.js'
 import type { Vec } from '../math/vec.js'
-import { flightKeys, keyMap, type KeyBindings } from './keymap.js'
+import { keyMap, type KeyBindings } from './keymap.js'
 import type { Pose } from './pose.js'
 
 const lookStyles = ['drag', 'right-drag', 'lock', 'steer', 'drag-steer', 'none'] as const
@@ -105,7 +105,8 @@ export const cameraOptions = {
   smoothTime: size(0.08),
   maxDelta: reach(0.1),
   look: oneOf('drag', lookStyles),
-  keys: keyMap(flightKeys),
+  // Each rig has keys of its own.
+  keys: keyMap({}),
   slowFactor: number(0.1),
   fastFactor: number(5),
   wheel: plain(true),

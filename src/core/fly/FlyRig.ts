@@ -1,7 +1,6 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
-import type { CameraMove } from '../camera/CameraMove.js'
-import { goalOf } from '../camera/goalOf.js'
+import { Moves } from '../camera/Moves.js'
 import { wrapAngle } from '../math/angles.js'
 import { ColliderClipRange } from './ColliderClipRange.js'
 import { flightBindings, FlightInput } from '../camera/FlightInput.js'
@@ -40,10 +39,12 @@ export class FlyRig implements Rig {
   readonly #input = new FlightInput()
   readonly #gimbal = new Gimbal()
   readonly obstacles: Obstacles
+  readonly moves: Moves
 
   constructor(private readonly host: RigHost<FlySettings>) {
     this.speed = host.settings.speed
     this.obstacles = new Obstacles(host)
+    this.moves = new Moves(host, this, (view) => this.#confine(view))
   }
 
   get mode(): FlyMode {
@@ -57,7 +58,7 @@ export class FlyRig implements Rig {
     settings.radius = Math.max(settings.radius, 1e-3 * settings.eyeHeight, 1e-9)
     if (isNew('speed')) this.speed = speed
     if (isNew('mode')) this.obstacles.arrive()
-    if (isNew('mode') || isNew('bounds')) this.host.replan()
+    this.moves.stale ||= isNew('mode') || isNew('bounds')
     if (bounds?.isEmpty() && bounds.min.x < Infinity)
       this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
     const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
@@ -95,10 +96,6 @@ export class FlyRig implements Rig {
   stop(leaves: boolean): void {
     this.#input.stop()
     if (leaves) this.obstacles.arrive()
-  }
-
-  goalOf(move: CameraMove): View | undefined {
-    return goalOf(move, this.host, (view) => this.#confine(view))
   }
 
   #confine({ position }: View): void {

@@ -1,6 +1,7 @@
 import { callback, number, oneOf, plain, size, type OptionTable, type Settings } from '../options.js'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
 import { colliderOption, type BodyOptions, type Collider } from '../camera/collider.js'
+import { flightKeys, keyMap } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
 
 const flyModes = ['fly', 'free', 'walk'] as const
@@ -36,6 +37,7 @@ const isPositive = (given: number) => given > 0 && given < Infinity
 
 export const flyOptions = {
   ...cameraOptions,
+  keys: keyMap(flightKeys),
   mode: oneOf('fly', flyModes),
   vertical: oneOf('camera', ['camera', 'world', 'level']),
   autoForward: plain(false),

@@ -1,6 +1,7 @@
 import { callback, checked, number, plain, type OptionTable, type Settings } from '../options.js'
 import type { CameraTrack, TrackOptions } from '../track/CameraTrack.js'
 import type { CameraKeyframe } from '../track/keyframes.js'
+import { flightKeys, keyMap } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions, type LookStyle } from '../camera/options.js'
 import { playbackOptions, type PlaybackOptions } from '../playback/Playback.js'
 
@@ -39,6 +40,7 @@ const isProgress = (given: Progress) => ['number', 'function'].includes(typeof g
 
 export const keyframeOptions = {
   ...cameraOptions,
+  keys: keyMap(flightKeys),
   ...playbackOptions,
   keyframes: checked<KeyframeOptions['keyframes']>(
     [],

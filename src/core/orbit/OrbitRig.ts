@@ -1,11 +1,10 @@
 import { Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import type { ClipRange } from '../camera/ClipPlanes.js'
-import type { CameraMove } from '../camera/CameraMove.js'
-import { goalOf } from '../camera/goalOf.js'
+import { Moves } from '../camera/Moves.js'
 import type { CameraGesture, Intent, PointerMove } from '../camera/Intent.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
-import { HAND_OVER } from '../camera/RigRunner.js'
+import { HAND_OVER } from '../camera/Transition.js'
 import { View } from '../camera/View.js'
 import { Anchors } from './Anchors.js'
 import { DepthProbe } from './DepthProbe.js'
@@ -40,6 +39,7 @@ export class OrbitRig implements Rig {
   static readonly options = orbitOptions
   readonly mode = 'orbit'
   bindings!: Bindings
+  readonly moves: Moves
   readonly #probe: DepthProbe
   readonly #limits: OrbitLimits
   readonly #anchors: Anchors
@@ -58,6 +58,7 @@ export class OrbitRig implements Rig {
     this.#anchors = new Anchors(host, this.#probe)
     this.#framing = new Framing(host, this.#probe, this.#limits)
     this.#input = new OrbitInput(host, this.#probe, this.#limits, this.#anchors)
+    this.moves = new Moves(host, this, (view) => this.#confine(view), this.#framing.frame)
   }
 
   get clipRange(): ClipRange {
@@ -73,7 +74,7 @@ export class OrbitRig implements Rig {
   configure(isNew: (name: string) => boolean): void {
     this.#projectionChanged ||= isNew('projection')
     this.#limitsChanged ||= limitNames.some(isNew)
-    if (isNew('projection') || limitNames.some(isNew)) this.host.replan()
+    this.moves.stale ||= isNew('projection') || limitNames.some(isNew)
     this.#framing.configure(isNew('target'))
     this.bindings = orbitBindings(this.host.settings)
   }
@@ -125,14 +126,13 @@ export class OrbitRig implements Rig {
     this.#input.stop()
   }
 
-  goalOf(move: CameraMove): View | undefined {
-    const { bounds } = this.host.settings
-    const keepInBounds = ({ position, height }: View) => bounds && !height && confine(position, bounds)
-    return goalOf(move, this.host, keepInBounds, this.#framing.frame)
-  }
-
   project(view: View): void {
     if (this.#projectionChanged && !this.host.settings.projection) this.host.link.projectHome(view)
+  }
+
+  #confine({ position, height }: View): void {
+    const { bounds } = this.host.settings
+    if (bounds && !height) confine(position, bounds)
   }
 
   /** Takes a camera that no controller has had. */

@@ -63,6 +63,8 @@ export class Playback {
   #playing = false
   #direction = 1
   #finished = false
+  /** Whether it has finished, and `onFinish` waits for the camera to show that. */
+  #finishIsDue = false
 
   /** `tell` calls the app's `onValueChange`. */
   constructor(
@@ -115,20 +117,27 @@ export class Playback {
     if (to !== from) this.seek(to)
 
     const finished = playing && this.#stopsAt(to, playable)
-    if (finished && !this.#finished) this.host.afterWrite(() => this.host.settings.onFinish?.())
+    this.#finishIsDue ||= finished && !this.#finished
     this.#finished = finished
     return playing && !finished
   }
 
+  announceFinish(): void {
+    if (!this.#finishIsDue) return
+    this.#finishIsDue = false
+    this.host.settings.onFinish?.()
+  }
+
   stop(): void {
-    this.#finished = false
+    this.#finished = this.#finishIsDue = false
   }
 
   /** Takes a new `value`, which is either one of the proposals or a seek. Without one, the head stays where it shows. */
   #follow(value: number | undefined): void {
     const answered = this.#proposals.indexOf(value!) + 1
     this.#proposals.splice(0, answered)
-    if (!answered) this.#head = value ?? this.value
+    // With no later proposal to go on from, the head is at `value` even if that is an old proposal.
+    if (!answered || !this.#proposals.length) this.#head = value ?? this.value
     this.#given = value
   }
 

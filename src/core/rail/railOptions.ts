@@ -3,6 +3,7 @@ import { callback, checked, size, type OptionTable, type Settings } from '../opt
 import type { PathLocation, Polyline } from '../path/Polyline.js'
 import { deref, type MaybeRef } from '../ref.js'
 import type { Vec } from '../math/vec.js'
+import { flightKeys, keyMap } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
 import { playbackOptions, type PlaybackOptions } from '../playback/Playback.js'
 
@@ -33,6 +34,7 @@ function isLookAt(given: object): boolean {
 
 export const railOptions = {
   ...cameraOptions,
+  keys: keyMap(flightKeys),
   ...playbackOptions,
   path: checked<Polyline | null>(null, (given: Partial<Polyline>) => given.pointAt, 'a Polyline'),
   onValueChange: callback<RailOptions['onValueChange']>(),
