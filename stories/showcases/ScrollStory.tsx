@@ -6,7 +6,7 @@ const chapters = [
   { text: 'From the front they are one.', position: [0, 2, 16], lookAt: [0, 2, -6], fov: 30 },
   { text: 'The way leads through them.', position: [0, 2, -4], lookAt: [0, 2, -18], fov: 75 },
   { text: 'It ends at a golden stone.', position: [0, 2.4, -14], lookAt: [0, 2, -18], fov: 60 },
-  { text: 'From above, it is all a line.', position: [0, 30, -8], lookAt: [0, 0, -8], fov: 50 },
+  { text: 'From above, it is all a line.', position: [0, 42, -10], lookAt: [0, 0, -10], fov: 50 },
 ]
 // A second of the track is a screen of the page. The camera rests while a section passes, and moves in the gap after it.
 const keyframes = chapters.map((chapter, index) => ({ ...chapter, time: 2 * index, hold: 1 }))

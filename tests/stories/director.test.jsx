@@ -167,6 +167,25 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await app.click('Undo')
     expect(app.readOut()).toBe('0.0 / 10.0 s')
   })
+
+  test('a shot that is far away is framed when it is opened, and after a reload', async () => {
+    let app = await openStory(showcases, 'CameraPathEditor')
+    const isFramed = () =>
+      expectNear(app.at([500, 5, 0]), [app.state.size.width / 2, app.state.size.top + app.state.size.height / 2], 60)
+    dropFile(
+      'away.json',
+      JSON.stringify({
+        points: [
+          [498, 5, 0],
+          [502, 5, 0],
+        ],
+      }),
+    )
+    await eventually(isFramed)
+    cleanup()
+    app = await openStory(showcases, 'CameraPathEditor')
+    await eventually(isFramed)
+  })
 })
 
 test('Scroll story: the camera rests at each chapter for as long as its text stays', async () => {

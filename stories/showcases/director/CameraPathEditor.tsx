@@ -57,11 +57,14 @@ export function CameraPathEditor() {
     const arrived = await controls.current!.flyTo(home!)
     if (arrived) setHome(undefined)
   }
+  function frame({ keyframes }: Shot, duration?: number) {
+    const path = new Box3().setFromArray(keyframes.flatMap(({ position }) => position))
+    // The margin is for the frustums.
+    void controls.current?.fit(path.expandByScalar(2), { direction: [0.65, 0.5, 1], duration })
+  }
   function open(next: Shot) {
     editor.commit(next, 0)
-    const path = new Box3().setFromArray(next.keyframes.flatMap(({ position }) => position))
-    // The margin is for the frustums.
-    void controls.current?.fit(path.expandByScalar(2))
+    frame(next)
   }
 
   return (
@@ -71,7 +74,7 @@ export function CameraPathEditor() {
           flat
           frameloop="demand"
           camera={{ position: [11, 16, 20], fov: 50 }}
-          onCreated={({ camera }) => camera.lookAt(-2.5, 5.5, 0)}
+          onCreated={({ camera }) => (shot === sample ? camera.lookAt(-2.5, 5.5, 0) : frame(shot, 0))}
         >
           <Field />
           {riding && (

@@ -103,7 +103,8 @@ export function RouteScrubber() {
         <Scrubber route={route} history={history} />
       </Canvas>
       <Panel>
-        <output>{describe(route, history.value)}</output>
+        {/* A read-out that grew could wrap the panel, and resize the scene in mid-drag. */}
+        <output style={{ minWidth: 'min(44ch, 100%)' }}>{describe(route, history.value)}</output>
         <span title={`Rises of under ${LEAST_CLIMB} m are left out`}>
           {route.hasElevation && `${route.climb.toFixed(0)} m of climb in all`}
         </span>
