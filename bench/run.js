@@ -3,7 +3,18 @@ import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 
-const all = ['branches', 'paths', 'camera', 'orbit', 'keyframes', 'walking', 'transforms', 'handles', 'planning']
+const all = [
+  'branches',
+  'paths',
+  'camera',
+  'orbit',
+  'picking',
+  'keyframes',
+  'walking',
+  'transforms',
+  'handles',
+  'planning',
+]
 const chosen = process.argv.slice(2)
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`)

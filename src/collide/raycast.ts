@@ -1,9 +1,9 @@
 import { Box3, Mesh, Raycaster, Sphere, Vector3, type Intersection, type Ray } from 'three'
-import { distanceToEnter } from './castRay.js'
 import type { MeshInstance } from './MeshInstance.js'
 import type { SceneIndex } from './SceneIndex.js'
 import { FAR } from './BodySpace.js'
 import { searchTriangles } from './TriangleSearch.js'
+import { distanceToEnter } from '../core/math/distanceToEnter.js'
 
 type Accept = (hit: Intersection) => boolean
 

@@ -1,8 +1,9 @@
 import { Vector2, Vector3, type Camera, type Object3D, type Ray } from 'three'
 import type { PointerSample } from '../core/drag/constraint.js'
 import { headsetSize, ScreenView } from '../core/screen/ScreenView.js'
-import type { Clipping } from '../core/pick/visibility.js'
+import type { Clipping } from '../core/pick/clipping.js'
 import type { Pausable } from './drag/options.js'
+import { readTexel } from './pick/readTexel.js'
 
 /** How a scene is shown in the page. */
 export interface CanvasView {
@@ -37,7 +38,7 @@ export function viewOf(canvas: CanvasView, space?: Object3D | null): ScreenView 
   const { width, height } = headsetSize(camera) ?? sizeOf(canvas.viewport)
   camera.updateWorldMatrix(true, false)
   space?.updateWorldMatrix(true, false)
-  return new ScreenView(camera, width, height, space?.matrixWorld, canvas.renderer)
+  return new ScreenView(camera, width, height, space?.matrixWorld, canvas.renderer, readTexel)
 }
 
 /** From the page's client pixels to the viewport's. The page may scroll at any time, so it is measured anew. */

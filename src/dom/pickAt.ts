@@ -1,6 +1,6 @@
 import type { Camera, Intersection, Object3D } from 'three'
 import { pickVisible, type Pickable } from '../core/pick/pickVisible.js'
-import type { Clipping } from '../core/pick/visibility.js'
+import type { Clipping } from '../core/pick/clipping.js'
 import { sampleOf } from './CanvasView.js'
 
 /** Pixels within which a line, or a point of a cloud, is hit. */

@@ -26,7 +26,6 @@ test.each([
   ['clipped away', sheet(3, { clippingPlanes: [cutAway] })],
   ['glass', sheet(3, { transparent: true, opacity: 0.3 })],
   ['transmissive', sheet(3, { transmission: 1 })],
-  ['a cut-out', sheet(3, { map: new three.Texture(), alphaTest: 0.5 })],
   ['a label', new three.Sprite(new three.SpriteMaterial({ map: new three.Texture() })).translateZ(3)],
   ['a wireframe', sheet(3, { wireframe: true })],
   ['a shadow catcher', changed(sheet(3), (mesh) => (mesh.material = new three.ShadowMaterial()))],

@@ -6,6 +6,7 @@ import type { ClipRange } from './ClipPlanes.js'
 import type { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
 import type { View } from './View.js'
+import type { ReadTexel } from '../pick/opacity.js'
 
 /** What a rig makes of each device's events. An event with no meaning is left to the page. */
 export interface Bindings {
@@ -69,6 +70,8 @@ export interface RigHost<Settings = CameraSettings> {
   readonly link: CameraLink
   /** The picture's height in CSS pixels, or 0 if there is no element. */
   measure(): number
+  /** Lets a rig that picks tell where a cut-out is solid. */
+  readTexel?: ReadTexel
   prefersReducedMotion(): boolean
   /** A unit vector in the camera's parent's space. */
   readonly up: Vector3

@@ -6,6 +6,7 @@ import type { CameraSettings } from './options.js'
 import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
 import { HAND_OVER, Transition } from './Transition.js'
 import { View } from './View.js'
+import type { ReadTexel } from '../pick/opacity.js'
 
 const noInput = /* @__PURE__ */ new Intent()
 const noRange = {}
@@ -19,6 +20,7 @@ export class RigRunner<R extends Rig> implements RigHost {
   readonly cameraUp = new Vector3()
   /** These two ask the page, so a controller that has one replaces them. */
   measure = () => 0
+  readTexel?: ReadTexel
   prefersReducedMotion = () => false
 
   /** Whether it has been disabled, in which case people have seen the view that it starts from. */

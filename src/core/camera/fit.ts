@@ -7,6 +7,7 @@ import { Gimbal } from './Gimbal.js'
 import { face } from './pose.js'
 import { visitPoints, type FitSubject } from './subject.js'
 import type { View } from './View.js'
+import type { Clipping } from '../pick/clipping.js'
 
 /** The pitch and yaw of the view from each side, in quarter turns. */
 const sides = { top: [-1, 0], bottom: [1, 0], front: [0, 0], back: [0, 2], left: [0, -1], right: [0, 1] }
@@ -29,7 +30,7 @@ export function frame(
   view: View,
   subject: FitSubject,
   { camera, clipPlanes }: CameraLink,
-  { padding = 0.05, centred = false }: { padding?: number; centred?: boolean },
+  { padding = 0.05, centred = false, renderer }: { padding?: number; centred?: boolean; renderer?: Clipping },
 ): boolean {
   if (!Number.isFinite(padding) || padding >= 0.5) failValue('padding', padding, 'a share below 0.5, such as 0.05')
   const filled = 1 - 2 * padding
@@ -39,7 +40,7 @@ export function frame(
   const [box, inView] = [new Box3(), new Box3()]
   // Each side of the view is a plane, which is pushed out until every point is inside it.
   let [left, right, bottom, top] = [-Infinity, -Infinity, -Infinity, -Infinity]
-  visitPoints(subject, camera, true, (point) => {
+  visitPoints(subject, camera, { exact: true, renderer }, (point) => {
     box.expandByPoint(point)
     inView.expandByPoint(point.applyQuaternion(toView))
     left = Math.max(left, slopeX * point.z - point.x)

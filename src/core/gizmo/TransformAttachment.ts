@@ -1,6 +1,7 @@
 import { Box3, Matrix4, Vector3, type Object3D } from 'three'
 import { fail } from '../checks.js'
-import { cornersOf, ownBox } from '../drag/ownBox.js'
+import { ownBox } from '../drag/ownBox.js'
+import { cornersOf } from '../math/cornersOf.js'
 import { isWithin } from '../pick/visibility.js'
 import { deref } from '../ref.js'
 import { applyEdit, frameOf, type GizmoFrame } from './edit.js'

@@ -8,11 +8,12 @@ import {
   type Object3D,
   type Ray,
 } from 'three'
-import { isOrthographic, isPerspective, writeLens } from '../camera/lens.js'
+import { hasLens, isOrthographic, isPerspective, writeLens } from '../camera/lens.js'
 import type { RigHost } from '../camera/Rig.js'
 import { visitPoints } from '../camera/subject.js'
 import type { View } from '../camera/View.js'
 import { ScreenView } from '../screen/ScreenView.js'
+import { shapeBox } from '../pick/boxOf.js'
 import { pickVisible } from '../pick/pickVisible.js'
 import { deref } from '../ref.js'
 import type { OrbitSettings } from './orbitOptions.js'
@@ -61,7 +62,7 @@ export class DepthProbe {
   /** A rough box round the whole scene, unless that is empty. */
   sceneBox(): Box3 | undefined {
     const box = new Box3()
-    visitPoints([this.scene], this.host.camera, false, (point) => box.expandByPoint(point))
+    visitPoints([this.scene], this.host.camera, this.host.settings, (point) => box.expandByPoint(point))
     return box.isEmpty() ? undefined : box
   }
 
@@ -92,29 +93,30 @@ export class DepthProbe {
       pointReach: REACH,
       // With autoClip, what is picked is brought between the planes.
       beforeNear: autoClip,
-      far: autoClip ? Infinity : this.host.link.clipPlanes.ownOf(this.host.camera).far,
+      beyondFar: autoClip,
       // The camera's own children move with it, so it could never get nearer to them.
       ignore: (object) => object === this.host.link.home,
     })
     if (!hit) return undefined
     const point = screen.fromWorld(ray.at(hit.distance, new Vector3()))
-    const { geometry, matrixWorld } = hit.object as Partial<Mesh> & Object3D
-    if (geometry && !geometry.boundingBox) geometry.computeBoundingBox()
-    const box = geometry?.boundingBox?.clone().applyMatrix4(screen.toWorld.clone().invert().multiply(matrixWorld))
-    if (!box || box.isEmpty() || !Number.isFinite(box.min.distanceTo(box.max))) return { point }
+    const mesh = hit.object as Mesh
+    if (!mesh.geometry) return { point }
+    const box = shapeBox(mesh).clone().applyMatrix4(screen.toWorld.clone().invert().multiply(mesh.matrixWorld))
+    if (box.isEmpty() || !Number.isFinite(box.min.distanceTo(box.max))) return { point }
     // The geometry's box leaves out an instance's own transform, so the box is moved to reach the hit.
     return { point, box: box.translate(point.clone().sub(box.clampPoint(point, new Vector3()))) }
   }
 
   /** Poses a camera of its own as the view says, with the rest of the real camera's lens. */
   #screenOf(view: View): ScreenView {
-    const { camera, settings } = this.host
+    const { camera, settings, readTexel } = this.host
     const probe = view.height ? this.#orthographic : this.#perspective
     if (isPerspective(probe)) {
       if (isPerspective(camera)) probe.copy(camera, false)
       Object.assign(probe, { aspect: view.aspect, zoom: view.zoom })
     } else if (isOrthographic(camera)) probe.copy(camera, false)
     else Object.assign(probe, { left: -view.aspect, right: view.aspect, top: 1, bottom: -1, near: 0 })
+    if (hasLens(camera)) probe.far = this.host.link.clipPlanes.ownOf(camera).far
     writeLens(probe, view)
     probe.layers.mask = camera.layers.mask
 
@@ -123,6 +125,7 @@ export class DepthProbe {
     probe.matrixWorld.compose(view.position, view.quaternion, new Vector3().setScalar(1 / view.lensScale))
     if (toWorld) probe.matrixWorld.premultiply(toWorld)
     probe.matrixWorldInverse.copy(probe.matrixWorld).invert()
-    return new ScreenView(probe, this.#height * view.aspect, this.#height, toWorld, settings.renderer)
+    const height = this.#height
+    return new ScreenView(probe, height * view.aspect, height, toWorld, settings.renderer, readTexel)
   }
 }

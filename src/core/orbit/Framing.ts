@@ -90,7 +90,7 @@ export class Framing {
     const { projection, pivot } = this.host.settings
     this.limits.level(view)
     if (projection) view.project(projection === 'orthographic')
-    return frame(view, subject, link, { padding, centred: pivot === 'target' })
+    return frame(view, subject, link, { padding, centred: pivot === 'target', renderer: this.host.settings.renderer })
   }
 
   #face(view: View, point: Vector3): void {

@@ -19,7 +19,7 @@ import {
 } from '../options.js'
 import { pickable } from '../pick/pickable.js'
 import type { Pickable } from '../pick/pickVisible.js'
-import type { Clipping } from '../pick/visibility.js'
+import type { Clipping } from '../pick/clipping.js'
 import type { Vec } from '../math/vec.js'
 
 const orbitKeys = {

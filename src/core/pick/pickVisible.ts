@@ -1,7 +1,22 @@
-import { Raycaster, Sphere, Vector3, type Box3, type Intersection, type Object3D, type Points, type Ray } from 'three'
+import {
+  Raycaster,
+  Vector3,
+  type Box3,
+  type Camera,
+  type Intersection,
+  type Mesh,
+  type Object3D,
+  type Ray,
+} from 'three'
 import type { ScreenView } from '../screen/ScreenView.js'
 import { deref, type MaybeRef } from '../ref.js'
-import { isClipped, isSeeThrough, isShown, isWidget, isWithin, materialAt } from './visibility.js'
+import { isBackdrop } from './backdrop.js'
+import { updateSkin } from './boxOf.js'
+import { fastRaycast } from './fastRaycast.js'
+import { isClipped } from './clipping.js'
+import { isSolidAt } from './opacity.js'
+import { pixelsOff, widenFor } from './reach.js'
+import { isLine, isPoints, isShown, isWidget, isWithin, materialAt } from './visibility.js'
 
 /** Something that finds hits faster than three does, such as a collider. */
 export interface RayTarget {
@@ -23,20 +38,19 @@ export interface PickOptions {
   lineReach?: number
   /** The same for a point. */
   pointReach?: number
-  /** Also takes what is see-through, and what is given by name but hidden. */
+  /** Also takes what is see-through, what is given by name but hidden, and backdrops unless it looks in a whole scene. */
   unseen?: boolean
+  /** Takes only what is sure to hide what is behind it. */
+  hiding?: boolean
   /** Also takes what the camera's near plane cuts off. */
   beforeNear?: boolean
+  /** The same for its far plane. */
+  beyondFar?: boolean
 }
 
-const isLine = (object: Object3D) => 'isLine' in object || 'isLineSegments2' in object
-const isPoints = (object: Object3D) => 'isPoints' in object
-
-/** three puts the hit of a point on the ray, and not at the point. */
-function drawnAt({ object, index, point }: Intersection): Vector3 {
-  if (!isPoints(object) || index === undefined) return point
-  const { geometry, matrixWorld } = object as Points
-  return new Vector3().fromBufferAttribute(geometry.attributes.position, index).applyMatrix4(matrixWorld)
+function isBeyondFar(point: Vector3, camera: Camera): boolean {
+  const depth = point.clone().project(camera).z
+  return camera.reversedDepth ? depth < 0 : depth > 1
 }
 
 /** What shows under a ray in the world. `view` says how it is drawn, and may be of any space. */
@@ -44,31 +58,38 @@ export function pickVisible(
   among: Pickable | null | undefined,
   ray: Ray,
   view: ScreenView,
-  { far = Infinity, ignore, lineReach, pointReach, unseen, beforeNear }: PickOptions = {},
+  { far = Infinity, ignore, lineReach, pointReach, unseen, hiding, beforeNear, beyondFar }: PickOptions = {},
 ): Intersection | undefined {
   const targets = [among].flat().flatMap((each) => deref(each) ?? [])
+  const { camera } = view
   const world = view.of()
+  const eye = new Vector3().setFromMatrixPosition(camera.matrixWorld)
   const raycaster = new Raycaster(ray.origin, ray.direction, 0, far)
-  raycaster.camera = view.camera
+  raycaster.camera = camera
   const isLeftOut = (object: Object3D) => isWidget(object) || !!ignore?.(object)
   const reachOf = (object: Object3D) => (isLine(object) ? lineReach : isPoints(object) ? pointReach : Infinity)
+  const takesBackdrops = unseen && !targets.some((target) => 'isScene' in target)
   let nearest: Intersection | undefined
 
-  function shows(hit: Intersection): boolean {
+  function isInPicture(hit: Intersection): boolean {
     const { object, point } = hit
-    const material = materialAt(hit)
-    // A fat line measures its own pixels.
-    const pixels = 'isMesh' in object ? 0 : ray.distanceToPoint(drawnAt(hit)) / world.pixelSizeAt(point)
     return (
-      !!material &&
-      pixels <= (reachOf(object) ?? -1) &&
-      object.layers.test(view.camera.layers) &&
-      (isShown(object) || (!!unseen && targets.includes(object))) &&
-      (unseen || !isSeeThrough(material, reachOf(object) === Infinity)) &&
-      (beforeNear || world.isAhead(point)) &&
-      !isClipped(hit, view.clipping) &&
-      !isWithin(object, isLeftOut)
+      pixelsOff(hit, ray, world) <= (reachOf(object) ?? -1) &&
+      object.layers.test(camera.layers) &&
+      (world.isAhead(point) ? beyondFar || !isBeyondFar(point, camera) : !!beforeNear) &&
+      !isClipped(hit, view.clipping)
     )
+  }
+
+  function shows(hit: Intersection): boolean {
+    const { object } = hit
+    const material = materialAt(hit)
+    if (!material || !isInPicture(hit) || isWithin(object, isLeftOut)) return false
+    const isNamed = targets.includes(object)
+    if (!isShown(object) && !(unseen && isNamed)) return false
+    if (!isNamed && !takesBackdrops && isBackdrop(object, eye) === true) return false
+    const solid = unseen || isSolidAt(hit, material, view.readTexel)
+    return solid === 'perhaps' ? !hiding : solid
   }
 
   function take(hit: Intersection | undefined): void {
@@ -77,15 +98,18 @@ export function pickVisible(
     raycaster.far = hit.distance
   }
 
+  function takeNearest(hits: Intersection[]): void {
+    take(hits.sort((a, b) => a.distance - b.distance).find((hit) => hit.distance <= raycaster.far && shows(hit)))
+  }
+
   function search(object: Object3D): void {
     if (isLeftOut(object)) return
     const reach = reachOf(object)
-    const hits: Intersection[] = []
     if (reach !== undefined) {
-      if (reach < Infinity) widenFor(object as Points, reach, raycaster, world)
-      object.raycast?.(raycaster, hits)
+      if (reach < Infinity) widenFor(object as Mesh, reach, raycaster, world)
+      updateSkin(object)
+      if (fastRaycast(object, raycaster, takeNearest) === false) return
     }
-    take(hits.sort((a, b) => a.distance - b.distance).find((hit) => hit.distance <= raycaster.far && shows(hit)))
     for (const child of object.children) if (child.visible) search(child)
   }
 
@@ -96,20 +120,4 @@ export function pickVisible(
     } else take(target.raycast(ray, raycaster.far, shows))
   }
   return nearest
-}
-
-/** three's thresholds are in scene units. These are wide enough for the object's far side, and `shows` narrows them. */
-function widenFor(
-  { geometry, matrixWorld, scale }: Points,
-  pixels: number,
-  raycaster: Raycaster,
-  view: ScreenView,
-): void {
-  if (!geometry.boundingSphere) geometry.computeBoundingSphere()
-  const { center, radius } = new Sphere().copy(geometry.boundingSphere!).applyMatrix4(matrixWorld)
-  const farSide = raycaster.ray.at(center.distanceTo(raycaster.ray.origin) + radius, new Vector3())
-  // Some versions of three allow for the object's own scale, but not for its parents'.
-  const shrink = Math.max(...scale) / matrixWorld.getMaxScaleOnAxis()
-  const threshold = pixels * view.pixelSizeAt(farSide) * Math.max(1, shrink)
-  Object.assign(raycaster.params, { Line: { threshold }, Points: { threshold }, Line2: { threshold: 2 * pixels } })
 }

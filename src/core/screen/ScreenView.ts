@@ -1,5 +1,6 @@
 import { Matrix4, Ray, Vector2, Vector3, Vector4, WebGPUCoordinateSystem, type Camera } from 'three'
-import type { Clipping } from '../pick/visibility.js'
+import type { Clipping } from '../pick/clipping.js'
+import type { ReadTexel } from '../pick/opacity.js'
 
 const point = /* @__PURE__ */ new Vector3()
 const inverse = /* @__PURE__ */ new Matrix4()
@@ -50,6 +51,7 @@ export class ScreenView {
     readonly height: number,
     toWorld?: Matrix4,
     readonly clipping: Clipping = {},
+    readonly readTexel?: ReadTexel,
   ) {
     if (toWorld) this.toWorld.copy(toWorld)
     const toCamera = camera.matrixWorldInverse.clone().multiply(this.toWorld)
@@ -67,7 +69,7 @@ export class ScreenView {
 
   /** The same picture, for another space. With none it is for the world. */
   of(toWorld?: Matrix4): ScreenView {
-    return new ScreenView(this.camera, this.width, this.height, toWorld, this.clipping)
+    return new ScreenView(this.camera, this.width, this.height, toWorld, this.clipping, this.readTexel)
   }
 
   /** False if the space is flattened, or the viewport is empty. */

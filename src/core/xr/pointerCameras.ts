@@ -29,7 +29,7 @@ function turnTo(camera: Camera, forward: Vector3): void {
 function sampleThrough(camera: Camera, worldPoint: Vector3, head: ScreenView): PointerSample {
   camera.layers = head.camera.layers
   camera.updateMatrixWorld()
-  const view = new ScreenView(camera, SIZE, SIZE, head.toWorld, head.clipping)
+  const view = new ScreenView(camera, SIZE, SIZE, head.toWorld, head.clipping, head.readTexel)
   const pixel = view.project(view.fromWorld(worldPoint))
   return { view, pixel, ray: view.rayThrough(pixel), keys: noKeys }
 }

@@ -12,6 +12,7 @@ import { GripChooser, type OfferSource } from './GripChooser.js'
 import { GripKeys } from '../keys/GripKeys.js'
 import type { GripSettings, HandleState } from './options.js'
 import { prepareWhenIdle } from './prepareWhenIdle.js'
+import { preparePicksSoon } from '../pick/preparePicksSoon.js'
 
 interface Connection<Value> {
   object: Object3D
@@ -73,6 +74,7 @@ export class Grip<Value> {
     const keys = new GripKeys<Value>(canvas, (focused) => this.setState({ focused }))
     this.connection = { object, canvas, chooser, keys }
     prepareWhenIdle(this.drag)
+    preparePicksSoon(rootOf(object))
     this.refresh()
   }
 

@@ -4,7 +4,8 @@ import type { Drag } from '../../core/drag/Drag.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { pickVisible, type Pickable } from '../../core/pick/pickVisible.js'
-import { isClipped, isShown, materialAt } from '../../core/pick/visibility.js'
+import { isClipped } from '../../core/pick/clipping.js'
+import { isShown, materialAt } from '../../core/pick/visibility.js'
 import { isControl } from '../overlays.js'
 import { sampleOf, toViewport, type CanvasView } from '../CanvasView.js'
 import type { Rank } from './rank.js'
@@ -39,7 +40,12 @@ function isDrawnOnTop(hit: Intersection, grip: Object3D): boolean {
 export function isOccluded(point: Vector3, view: ScreenView, among: Pickable, except: Object3D[]): boolean {
   const ray = view.rayThrough(view.project(point))
   const far = ray.origin.distanceTo(point) * (1 - 1e-4)
-  return !!pickVisible(among, ray, view, { far, ignore: (object) => except.includes(object), pointReach: POINT_REACH })
+  return !!pickVisible(among, ray, view, {
+    far,
+    ignore: (object) => except.includes(object),
+    pointReach: POINT_REACH,
+    hiding: true,
+  })
 }
 
 export function contactByHit(hit: Intersection, grip: Object3D, canvas: CanvasView): Contact | undefined {

@@ -1,5 +1,6 @@
 import { Box2, Matrix4, Vector2 } from 'three'
-import { cornersOf, ownBox } from '../../core/drag/ownBox.js'
+import { ownBox } from '../../core/drag/ownBox.js'
+import { cornersOf } from '../../core/math/cornersOf.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { barrierOf, type Barrier } from '../../core/floor/barrier.js'
 import { KeepOut } from '../../core/floor/KeepOut.js'

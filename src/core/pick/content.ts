@@ -1,0 +1,47 @@
+// What counts as content, for framing, footprints and the gizmo's box. `pickVisible` goes by the same tests.
+import { Box3, Vector3, type Camera, type Mesh, type Object3D } from 'three'
+import { isBackdrop } from './backdrop.js'
+import type { Clipping } from './clipping.js'
+import { visitHull } from './visitHull.js'
+import { drawsColour, isWidget } from './visibility.js'
+
+export interface ContentOptions {
+  /** What is not on its layers is left out. */
+  camera?: Camera
+  /** Leaves out an object, and all that is under it. */
+  ignore?: (object: Object3D) => boolean
+}
+
+/**
+ * The objects at or under `root` that show a shape, but no widget, backdrop or thing that hangs from a camera. If that
+ * leaves none, it takes what only perhaps is a backdrop, and failing that, unless `root` is a scene, all that it draws.
+ */
+export function contentOf(root: Object3D, { camera, ignore }: ContentOptions = {}): Mesh[] {
+  root.updateWorldMatrix(true, true)
+  const eye = camera?.getWorldPosition(new Vector3())
+  const [content, doubtful, rest]: Mesh[][] = [[], [], []]
+
+  function search(object: Object3D): void {
+    const mesh = object as Mesh
+    if (mesh.geometry?.attributes?.position && (!camera || object.layers.test(camera.layers))) {
+      const isDrawn = [mesh.material].flat().some((material) => material && drawsColour(material))
+      const verdict = !isDrawn || isBackdrop(object, eye)
+      const list = verdict === 'perhaps' ? doubtful : verdict ? rest : content
+      list.push(mesh)
+    }
+    for (const child of object.children) {
+      if (child.visible && !isWidget(child) && !('isCamera' in child) && !ignore?.(child)) search(child)
+    }
+  }
+
+  search(root)
+  return [content, doubtful].find((list) => list.length) ?? ('isScene' in root ? [] : rest)
+}
+
+/** A box in the world round the content that a camera and its renderer show. It reads no vertices but a skinned mesh's. */
+export function contentBox(root: Object3D, camera: Camera, renderer: Clipping = {}): Box3 {
+  const box = new Box3()
+  for (const object of contentOf(root, { camera }))
+    visitHull(object, renderer, false, (point) => box.expandByPoint(point))
+  return box
+}
