@@ -1,20 +1,19 @@
 import { Vector2, Vector3 } from 'three'
-import { EasedRate } from '../camera/EasedRate.js'
 import { isZero, type CameraGesture, type Intent, type PointerMove } from '../camera/Intent.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
+import { CirclingRates } from '../circling/CirclingRates.js'
+import { anglesOf, zoomOf } from '../circling/dragAmounts.js'
+import { Flick } from '../circling/Flick.js'
 import type { Anchors } from './Anchors.js'
 import type { DepthProbe } from './DepthProbe.js'
-import { Flick } from './Flick.js'
 import { canTurn } from './orbitBindings.js'
 import type { OrbitLimits } from './OrbitLimits.js'
 import { OrbitMoves } from './OrbitMoves.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
-/** Zooms, as the logarithm of the growth: for a notch, which covers 15% of the way; a pixel of drag; a second of a key. */
-const NOTCH = /* @__PURE__ */ Math.log(1 / 0.85)
+/** A pixel of a drag that zooms, as the logarithm of the growth. */
 const ZOOM_A_PIXEL = 0.006
-const ZOOM_A_SECOND = 1.5
 /** Heights of the picture that a key pans in a second. */
 const PAN_A_SECOND = 0.8
 /** Seconds for a bank to fall to 37%, once the user orbits. */
@@ -26,9 +25,7 @@ const canFlick = ({ gesture, gap }: PointerMove) => !gap && (gesture.action === 
 export class OrbitInput {
   readonly #moves: OrbitMoves
   readonly #flick = new Flick()
-  /** Pan right, pan up and zoom in; and pitch up and yaw left. */
-  readonly #shift = new EasedRate()
-  readonly #turn = new EasedRate()
+  readonly #rates = new CirclingRates()
   /** Keys and sticks make a gesture too, which lasts while their rates are not zero. */
   #held?: CameraGesture
   /** Where each drag began, which is what a drag that zooms does so about. */
@@ -65,12 +62,12 @@ export class OrbitInput {
 
   stop(): void {
     this.#flick.stop()
-    this.#shift.value.setScalar(0)
-    this.#turn.value.setScalar(0)
+    this.#rates.stop()
     this.#held = this.#levelAbout = undefined
   }
 
-  #drag(view: View, { gesture, from, to, gap, notches }: PointerMove): void {
+  #drag(view: View, move: PointerMove): void {
+    const { gesture, from, to, gap } = move
     const { pivot, pan, lookSpeed } = this.host.settings
     const action = gap ? 'pinch' : gesture.action
     if (action === 'none' || action === 'focus') return
@@ -80,33 +77,25 @@ export class OrbitInput {
     const anchor = this.anchors.of(gesture, view, action === 'zoom' ? start : from, pivot === 'pointer' || pans)
 
     if (pans) this.#moves.pan(view, anchor.point, from, to)
-    if (gap?.[0] && gap[1]) this.#moves.zoom(view, anchor, to, Math.log(gap[1] / gap[0]))
-    else if (notches) this.#moves.zoom(view, anchor, to, notches * NOTCH)
+    const zoom = zoomOf(move)
+    if (zoom) this.#moves.zoom(view, anchor, to, zoom)
     else if (action === 'zoom') this.#moves.zoom(view, anchor, start, (from.y - to.y) * ZOOM_A_PIXEL)
     else if (action === 'orbit') {
-      const angles = new Vector3(from.y - to.y, from.x - to.x, 0).multiplyScalar(lookSpeed)
-      this.#orbit(view, pivot === 'pointer' ? anchor.point : view.getFocus(new Vector3()), angles)
+      this.#orbit(view, pivot === 'pointer' ? anchor.point : view.getFocus(new Vector3()), anglesOf(move, lookSpeed))
     }
   }
 
   /** Keys and sticks act about the middle of the view. */
   #steer(view: View, intent: Intent, seconds: number): void {
     const { settings } = this.host
-    const [right, up] = [intent.axis('right', 'left'), intent.axis('up', 'down')]
     const pans = intent.keys.has('pan') || !canTurn(settings)
-    const [shiftGoal, turnGoal] = [this.#shift.goal, this.#turn.goal]
-    shiftGoal.set(pans ? right : 0, pans ? up : 0, intent.axis('zoomIn', 'zoomOut'))
-    shiftGoal.add(intent.move).clampScalar(-1, 1)
-    turnGoal.set(pans ? 0 : -up, pans ? 0 : right, 0)
-    turnGoal.add(intent.turn).clampScalar(-1, 1).setZ(0)
-    if ([shiftGoal, turnGoal, this.#shift.value, this.#turn.value].every(isZero)) {
+    if (!this.#rates.advance(intent, seconds, settings, pans)) {
       this.#held = undefined
       return
     }
 
     this.#held ??= { action: 'steer' }
-    const shift = this.#shift.advance(seconds, settings.smoothTime, new Vector3())
-    const angles = this.#turn.advance(seconds, settings.smoothTime, new Vector3()).multiplyScalar(settings.turnSpeed)
+    const { shift, angles } = this.#rates
     const centre = this.probe.centreOf(view)
     this.anchors.findFocus(view)
     if (!isZero(angles)) this.#orbit(view, view.getFocus(new Vector3()), angles)
@@ -114,7 +103,7 @@ export class OrbitInput {
     if (shift.x || shift.y) this.#moves.pan(view, view.getFocus(new Vector3()), centre, dragged)
     if (!shift.z) return
     const anchor = this.anchors.of(this.#held, view, centre, settings.pivot === 'pointer')
-    this.#moves.zoom(view, anchor, centre, shift.z * ZOOM_A_SECOND)
+    this.#moves.zoom(view, anchor, centre, shift.z)
   }
 
   #orbit(view: View, pivot: Vector3, angles: Vector3): void {

@@ -6,6 +6,7 @@ import { Gimbal } from '../camera/Gimbal.js'
 import { face } from '../camera/pose.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
+import { clampPitch } from '../circling/circlingOptions.js'
 import { wrapAngle } from '../math/angles.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
@@ -58,10 +59,9 @@ export class OrbitLimits {
 
   /** Swings the view about a point by radians of pitch up, yaw left and roll left, as far as its angles allow. */
   turn(view: View, pivot: Vector3, by: Vector3): void {
-    const { minPolarAngle, maxPolarAngle, minAzimuthAngle, maxAzimuthAngle } = this.host.settings
+    const { minAzimuthAngle, maxAzimuthAngle } = this.host.settings
     const { angles } = gimbal.read(view.quaternion, this.host.up)
-    const polar = MathUtils.clamp(angles.x + Math.PI / 2 + by.x, minPolarAngle, maxPolarAngle)
-    const pitch = MathUtils.clamp(polar, 0, Math.PI) - Math.PI / 2
+    const pitch = clampPitch(angles.x + by.x, this.host.settings)
     const yaw = clampAzimuth(angles.y, by.y, minAzimuthAngle, maxAzimuthAngle)
     const isWithin = Math.abs(pitch - angles.x) + Math.abs(wrapAngle(yaw - angles.y)) < TOLERANCE
     if (isWithin && !by.lengthSq()) return

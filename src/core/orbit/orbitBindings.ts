@@ -1,4 +1,5 @@
 import type { Bindings } from '../camera/Rig.js'
+import { circlingBindings } from '../circling/circlingBindings.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
 /** False for a view such as a plan, where whatever would orbit pans instead. */
@@ -6,7 +7,7 @@ export const canTurn = (settings: OrbitSettings) =>
   settings.minPolarAngle < settings.maxPolarAngle || settings.minAzimuthAngle !== settings.maxAzimuthAngle
 
 export function orbitBindings(settings: OrbitSettings): Bindings {
-  const { keys, buttons, pan, touch, wheel, cooperative } = settings
+  const { buttons, pan } = settings
 
   function actionOf(button: keyof typeof buttons, withShift?: boolean): string | undefined {
     const action = buttons[button]
@@ -16,13 +17,5 @@ export function orbitBindings(settings: OrbitSettings): Bindings {
     return !pans ? 'orbit' : pan ? 'pan' : undefined
   }
 
-  // A finger that does nothing alone is still followed, since a second may join it.
-  const finger = touch ? (actionOf('left') ?? 'none') : undefined
-  return {
-    key: (code) => keys[code],
-    press: (button, withShift) => (button === 'touch' ? finger : actionOf(button, withShift)),
-    wheel: (_, engaged) => !!wheel && (engaged || !cooperative),
-    swipes: !touch ? 'none' : cooperative ? 'two-finger' : 'all',
-    needsFocus: cooperative,
-  }
+  return circlingBindings(settings, actionOf)
 }

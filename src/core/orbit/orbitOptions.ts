@@ -1,37 +1,18 @@
 import type { Object3D, Ray } from 'three'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
-import { colliderOption, type Collider } from '../camera/collider.js'
+import type { Collider } from '../camera/collider.js'
 import { keyMap, type KeyBindings } from '../camera/keymap.js'
-import { cameraOptions, type CameraOptions } from '../camera/options.js'
+import type { CameraOptions } from '../camera/options.js'
 import { partsOf, type FitSubject } from '../camera/subject.js'
 import { requireObject, requireOneOf } from '../checks.js'
-import {
-  checked,
-  limit,
-  number,
-  oneOf,
-  plain,
-  reach,
-  size,
-  vector,
-  type OptionTable,
-  type Settings,
-} from '../options.js'
+import { circlingKeys, circlingOptions, type CirclingOptions } from '../circling/circlingOptions.js'
+import { checked, limit, number, oneOf, plain, size, vector, type OptionTable, type Settings } from '../options.js'
 import { pickable } from '../pick/pickable.js'
 import type { Pickable } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/clipping.js'
 import type { Vec } from '../math/vec.js'
 
-const orbitKeys = {
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  up: ['ArrowUp'],
-  down: ['ArrowDown'],
-  pan: ['ShiftLeft', 'ShiftRight'],
-  zoomIn: ['Equal', 'NumpadAdd'],
-  zoomOut: ['Minus', 'NumpadSubtract'],
-  home: ['Home'],
-}
+const orbitKeys = { ...circlingKeys, pan: ['ShiftLeft', 'ShiftRight'], home: ['Home'] }
 export type OrbitKeyAction = keyof typeof orbitKeys
 
 const actions = ['orbit', 'pan', 'zoom', 'none'] as const
@@ -39,15 +20,8 @@ export type OrbitAction = (typeof actions)[number]
 export type Projection = 'perspective' | 'orthographic'
 type Buttons = { left: OrbitAction; middle: OrbitAction; right: OrbitAction }
 
-type Shared = Omit<CameraOptions, 'speed' | 'slowFactor' | 'fastFactor' | 'look' | 'onLockChange' | keyof OwnMeanings>
-
 /** Options of every camera that mean something else here. */
 interface OwnMeanings {
-  /**
-   * Radians of orbit for a pixel of drag.
-   * @default 0.006
-   */
-  lookSpeed?: number
   /** Action → `KeyboardEvent.code[]`, over the defaults. `[]` unbinds an action; `false` is no keys. */
   keys?: KeyBindings<OrbitKeyAction> | false
   /**
@@ -68,7 +42,7 @@ interface OwnMeanings {
 }
 
 /** What an orbit camera takes, but for the scene that it is in. */
-export interface OrbitingOptions extends Shared, OwnMeanings {
+export interface OrbitingOptions extends CirclingOptions, OwnMeanings {
   /** A point in the camera's parent's space to face, on mount and when its value changes. */
   target?: Vec
   /** An object, a ref, or `true` for the scene. It is framed once it has content, and again when this changes. */
@@ -99,11 +73,6 @@ export interface OrbitingOptions extends Shared, OwnMeanings {
    */
   pan?: 'screen' | 'ground' | false
   /**
-   * For a page that scrolls: the wheel and one finger scroll it. Ctrl or ⌘ with the wheel, and two fingers, move the view.
-   * @default false
-   */
-  cooperative?: boolean
-  /**
    * How near it zooms, in scene units. With none and no `collider`, it slows near a surface and then goes through.
    * @default 0
    */
@@ -113,16 +82,6 @@ export interface OrbitingOptions extends Shared, OwnMeanings {
    * @default Infinity
    */
   maxDistance?: number
-  /**
-   * Radians from straight above.
-   * @default 0
-   */
-  minPolarAngle?: number
-  /**
-   * Radians from straight above. `Math.PI / 2` keeps the view from looking up.
-   * @default Math.PI
-   */
-  maxPolarAngle?: number
   /**
    * Radians round `up`, anticlockwise from the front, which is +Z when +Y is up.
    * @default -Infinity
@@ -142,11 +101,6 @@ export interface OrbitingOptions extends Shared, OwnMeanings {
    * @default 0.25, and less in a scene that is under 5 units across
    */
   radius?: number
-  /**
-   * Seconds for a flick to fall to 37% of its speed. While a pointer is down, nothing lags.
-   * @default 0.1
-   */
-  inertia?: number
   /**
    * Radians a second that the camera circles, anticlockwise from above. It pauses for input, and under reduced motion.
    * @default 0
@@ -193,8 +147,7 @@ const readPick = (name: string, given: OrbitOptions['pick']): OrbitOptions['pick
   typeof given === 'function' ? given : pickable().read!(name, given as never)
 
 export const orbitOptions = {
-  ...cameraOptions,
-  lookSpeed: number(0.006),
+  ...circlingOptions,
   keys: keyMap(orbitKeys),
   wheel: oneOf(true, [true, false, 'pan']),
   target: vector(undefined),
@@ -204,17 +157,10 @@ export const orbitOptions = {
   projection: oneOf<Projection | undefined>(undefined, ['perspective', 'orthographic']),
   buttons: { default: defaultButtons, read: readButtons },
   pan: oneOf('screen', ['screen', 'ground', false]),
-  cooperative: plain(false),
-  minDistance: size(0),
-  maxDistance: { ...reach(Infinity), atLeast: 'minDistance' },
-  minPolarAngle: limit(0),
-  maxPolarAngle: limit(Math.PI, 'minPolarAngle'),
   minAzimuthAngle: limit(-Infinity),
   maxAzimuthAngle: limit(Infinity),
   bounds: boundsOption,
-  collider: colliderOption,
   radius: size(undefined),
-  inertia: size(0.1),
   autoRotate: number(0),
   focusOnDoubleClick: plain(true),
   edgePan: plain(false),
