@@ -1,7 +1,7 @@
 // Runs in the browser, for handles.js.
 import * as THREE from 'three'
 import { PolylineDraggable } from 'dollygrip'
-import { PathEditor } from 'dollygrip/editor'
+import { PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { useState } from 'react'
 import { race } from './measure.js'
 import { mount } from './scene.page.js'
@@ -43,6 +43,25 @@ export async function idleHandles() {
     polylines: polylines.size,
     calls: [plain, ours].map(({ state }) => state.gl.info.render.calls),
   }
+}
+
+/** The objects are empty groups, so that drawing them does not drown the gizmo's part of a frame. */
+export async function idleGizmo() {
+  async function sceneWith(gizmoFor) {
+    const objects = points.map((point) => new THREE.Group().translateX(point[0]).translateY(point[1]))
+    const scene = await mount([
+      <primitive key="objects" object={new THREE.Group().add(...objects)} />,
+      gizmoFor(objects),
+    ])
+    return () => {
+      for (let i = 0; i < 20; i++) scene.frame()
+      return scene.state.gl.info.render.calls
+    }
+  }
+  const bare = await sceneWith(() => null)
+  const ours = await sceneWith((objects) => <TransformGizmo key="gizmo" object={objects} />)
+  const time = race({ bare, ours }, { rounds: 41, warmUp: 10 })
+  return { bare: time.bare / 20, cost: (time.ours - time.bare) / 20, calls: ours() }
 }
 
 export async function editorMove(smooth) {

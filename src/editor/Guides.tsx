@@ -63,7 +63,7 @@ export function Guides(props: GuidesProps) {
 
   // The group's world matrix stays the identity, wherever it is in the scene.
   return (
-    <group ref={group} name="guides" matrixWorldAutoUpdate={false}>
+    <group ref={group} name="guides" matrixWorldAutoUpdate={false} userData={{ dollygrip: 'widget' }}>
       <Widget picture={() => ({ ...settings, paths: paths() })} draw={draw} order={1} />
     </group>
   )

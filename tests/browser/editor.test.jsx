@@ -265,6 +265,22 @@ test('an inserted point takes the grid, or lands on the surface', async () => {
   expectNear((await editor.after(clickButton('Insert a point')))[1], [-3, 0, 2], 0.02)
 })
 
+test('points that are inserted past the end stay on the surface, where keys can move them', async () => {
+  const [surface, apiRef] = [createRef(), createRef()]
+  const ground = (
+    <mesh ref={surface} position-z={1}>
+      <planeGeometry args={[10, 10]} />
+    </mesh>
+  )
+  const { editor } = await setUp({ surface, apiRef, children: ground, start: { points: [0, 4].map((x) => [x, 0, 1]) } })
+  apiRef.current.select(-1)
+  for (let i = 0; i < 2; i++) await editor.after(apiRef.current.insert())
+  expect(editor.value.points.length).toBeGreaterThan(2)
+  for (const [x, , z] of editor.value.points) expect([x <= 5, z]).toEqual([true, 1])
+  screen.getByRole('slider').focus()
+  expect((await editor.after(keys.press('ArrowLeft'))).at(-1)[0]).toBeCloseTo(4.6)
+})
+
 test('commands that come in one breath all count, whatever else the app keeps in its shape', async () => {
   const apiRef = createRef()
   const { editor } = await setUp({ apiRef, start: { points, topSpeed: Infinity } })

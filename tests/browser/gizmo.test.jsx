@@ -133,6 +133,38 @@ describe('by mouse and touch', () => {
     expect(slid).toHaveBeenCalledTimes(2)
   })
 
+  test('a grip’s margin yields to a handle that is under the finger, but its line does not', async () => {
+    const object = createRef()
+    const { log, callbacks } = logged()
+    const onClick = () => log.push('click')
+    await mount(
+      <>
+        <Box ref={object} />
+        <Draggable constraint={alongAxis({ direction: [0, 1, 0] })} onChangeEnd={() => log.push('slid')}>
+          <Box size={[4, 6, 1]} position-x={5} onClick={onClick} />
+        </Draggable>
+        <Box size={[4, 6, 1]} position-x={-5} onClick={onClick} onPointerDown={onClick} />
+        <TransformGizmo
+          object={object}
+          translate={false}
+          rotate="z"
+          scale={false}
+          onChangeEnd={callbacks.onChangeEnd}
+        />
+      </>,
+      flat,
+    )
+    async function slide(x) {
+      await touch.down(0, at(x, 0))
+      await touch.move({ 0: at(x, 20) })
+      await touch.up(0)
+    }
+    // The ring is 100 px out, over a handle on the right and over a plain mesh on the left.
+    for (const x of [110, 102, -110]) await slide(x)
+    for (const x of [110, 102, -110]) await mouse.click(at(x, 0))
+    expect(log).toEqual(['slid', 'rotate z', 'rotate z', 'click'])
+  })
+
   test('a value moves instance 7 of 1,000 as far as the pointer, and the commit is what its modifiers allowed', async () => {
     const commit = vi.fn()
     function Instances() {
@@ -376,6 +408,23 @@ test('on a group’s selection it turns and moves the items through their constr
   expectNear(painted(scene), [190, 110, 19, 99], 1)
 })
 
+test('a selection that is dragged out and back to the press commits nothing', async () => {
+  const commit = vi.fn()
+  await mount(
+    <DragGroup selected={['a']} onChangeEnd={commit}>
+      <Draggable itemId="a" constraint={onFloor()} defaultValue={{ position: [1 / 30, 0, 1 / 70], angle: 1 / 3 }}>
+        <Box />
+      </Draggable>
+      <TransformGizmo translate="xz" rotate="y" />
+    </DragGroup>,
+    { orthographic: true, camera: { zoom: 20, position: [0, 100, 0], up: [0, 0, -1] } },
+  )
+  for (const from of [at(87, 0), at(82, 82)]) await mouse.drag(from, at(110, 40), from)
+  expect(commit).not.toHaveBeenCalled()
+  await mouse.drag(at(87, 0), at(110, 40))
+  expect(commit).toHaveBeenCalledTimes(1)
+})
+
 test('in a drei View, it measures from the View', async () => {
   const object = createRef()
   const page = (canvas) => (
@@ -392,7 +441,9 @@ test('in a drei View, it measures from the View', async () => {
   await screen.findByRole('slider')
   scene.run(0.1)
   await mouse.drag([337, 150], [357, 150])
-  expectNear(object.current.position, [2, 0, 0], 1e-3)
+  // A unit is 10 px, and the arrow shortens as the eye comes to look along it.
+  const { x } = object.current.position
+  expectNear([10 * x + 87 * Math.sqrt(10 / Math.hypot(10, x))], [107], 0.01)
 })
 
 const renderers = {

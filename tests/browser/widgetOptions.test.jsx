@@ -35,6 +35,7 @@ const cases = [
       ['rotate', 'w'],
       ['scale', 2],
       ['space', 'parent'],
+      ['anchor', 'centre'],
       ['size', '100'],
       ['step', 0.5],
       ['step', { move: 1 }],

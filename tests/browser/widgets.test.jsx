@@ -1,12 +1,15 @@
 import { PerspectiveCamera, View } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
-import { PathEditor } from 'dollygrip/editor'
+import { Guides, PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { createRef } from 'react'
-import { Box3, Color, Raycaster, Vector3 } from 'three'
-import { WebGPURenderer } from 'three/webgpu'
-import { describe, expect, test } from 'vitest'
+import { Box3, Color, Group, MeshBasicMaterial, Plane, Raycaster, Vector3, WebGLRenderTarget } from 'three'
+import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
+import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
+import { describe, expect, test, vi } from 'vitest'
 import { circle } from '../../src/editor/widget/shapes.js'
 import { Widget } from '../../src/editor/widget/Widget.js'
+import { WidgetMesh } from '../../src/editor/widget/WidgetMesh.js'
+import { mouse } from '../support/input.js'
 import { flat, mount, pixelOf } from '../support/scene.jsx'
 
 /** Draws one frame, and counts the painted pixels in the column and the row through a point. */
@@ -133,6 +136,67 @@ test("the editor's line is drawn, but adds nothing to a raycast or a bounding bo
   expect(measure(scene, () => scene.pixelOf(0, 0)).tall).toBe(3)
   expect(new Raycaster(new Vector3(0, 0, 9), new Vector3(0, 0, -1)).intersectObject(scene.state.scene)).toEqual([])
   expect(new Box3().setFromObject(scene.state.scene).isEmpty()).toBe(true)
-  const meshes = scene.state.scene.getObjectsByProperty('isMesh', true)
-  expect(meshes.map((mesh) => mesh.userData.dollygrip)).toEqual(['widget', 'widget'])
+})
+
+describe.each(Object.entries(renderers))('on %s, the widgets are no part of the scene', (name, gl) => {
+  const path = { points: [-6, -3].map((x) => [x, -5, 0]) }
+  const withGuide = (value, { guides }) => (guides.push({ points: [[6, -5, 0]] }), value)
+  const widgets = (object) => (
+    <>
+      <TransformGizmo object={object} modifiers={[withGuide]} />
+      <PathEditor value={path} toolbar={false} />
+      <Guides width={3} />
+    </>
+  )
+  /** Whether the gizmo's X cone, a point of the path and the guide are drawn. */
+  const shown = (scene, cone) =>
+    [cone, scene.pixelOf(-6, -5), scene.pixelOf(6, -5)].map((pixel) => measure(scene, () => pixel).tall > 8)
+
+  test('no export, traversal or other picture has them', async () => {
+    const object = createRef()
+    const scene = await mount(<group ref={object}>{widgets(object)}</group>, { ...flat, gl })
+    await mouse.down([287, 150])
+    await mouse.move([297, 150])
+    expect(shown(scene, [297, 150])[2]).toBe(true)
+    const { gl: renderer, scene: root } = scene.state
+    expect(root.getObjectsByProperty('isMesh', true)).toEqual([])
+    expect(root.toJSON().geometries).toBeUndefined()
+    expect((await new GLTFExporter().parseAsync(root)).meshes).toBeUndefined()
+
+    const drawn = vi.spyOn(WidgetMesh.prototype, 'onBeforeRender')
+    // As drei's <ContactShadows> and a mirror draw, and then as a pass for depth does.
+    renderer.setRenderTarget(new WebGLRenderTarget(8, 8))
+    renderer.render(root, scene.camera.clone())
+    root.overrideMaterial = new MeshBasicMaterial()
+    renderer.render(root, scene.camera)
+    expect(drawn).not.toHaveBeenCalled()
+    // As an effect composer draws the picture itself.
+    root.overrideMaterial = null
+    renderer.render(root, scene.camera)
+    expect(drawn).toHaveBeenCalled()
+    await mouse.up()
+  })
+
+  test('a section plane cuts the scene, but neither their picture nor a press on them', async () => {
+    const object = createRef()
+    const clippingPlanes = [new Plane(new Vector3(0, 0, 1), -50)]
+    const holder = name === 'WebGLRenderer' ? new Group() : Object.assign(new ClippingGroup(), { clippingPlanes })
+    const scene = await mount(
+      <primitive object={holder}>
+        <group ref={object} />
+        <mesh position={[-8, 6, 0]}>
+          <boxGeometry />
+        </mesh>
+        {widgets(object)}
+      </primitive>,
+      { ...flat, gl },
+    )
+    if (name === 'WebGLRenderer') scene.state.gl.clippingPlanes = clippingPlanes
+    await mouse.down([287, 150])
+    await mouse.move([297, 150])
+    expect(shown(scene, [295, 150])).toEqual([true, true, true])
+    expect(measure(scene, () => scene.pixelOf(-8, 6)).tall).toBe(0)
+    await mouse.up()
+    expect(object.current.position.x).toBeCloseTo(0.5)
+  })
 })

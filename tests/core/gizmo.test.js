@@ -71,24 +71,22 @@ describe.each(transformOrders)('in the order %s, with a pivot and steps, under a
     for (let i = 0; i < 15; i++) check(awkward(random, order), 'xyz'[i % 3], random)
   }
 
-  test('an arrow and a square carry every point as far as the pointer goes, by position alone', () => {
+  test('an arrow and a square carry every point alike, along themselves, by position alone', () => {
     eachCase(({ object, toWorld, centre, view, points }, axis, random) => {
       const rig = gizmoIn(view, { object })
       expectNear(rig.layout().frame.centre, centre)
-      const [before, [, ...kept]] = [points.map(toWorld), stateOf(object)]
-      const along = new Vector3(...AXES[axis]).multiplyScalar(random(-2, 2))
-      const onArrow = new Vector3(...AXES[axis]).add(centre)
-      rig.down(`translate ${axis}`, onArrow)
-      rig.move(onArrow.clone().add(along))
-      rig.up()
-      points.forEach((point, i) => expectNear(toWorld(point), before[i].clone().add(along), 1e-3))
-
-      const between = points.map(toWorld)
-      const across = new Vector3(random(-2, 2), 0, random(-2, 2))
-      const onSquare = new Vector3(0.5, 0, 0.5).add(rig.layout().frame.centre)
-      rig.down('translate xz', onSquare)
-      rig.move(onSquare.clone().add(across))
-      points.forEach((point, i) => expectNear(toWorld(point), between[i].add(across)))
+      const [, ...kept] = stateOf(object)
+      for (const axes of [axis, 'xz']) {
+        const [before, from] = [points.map(toWorld), rig.layout().frame.centre]
+        const goal = new Vector3(...['x', 'y', 'z'].map((name) => (axes.includes(name) ? random(-2, 2) : 0)))
+        const { x, y } = view.project(goal.clone().add(from)).sub(view.project(from))
+        rig.dragBy(`translate ${axes}`, x, y)
+        const moved = rig.layout().frame.centre.sub(from)
+        // The grip's look changes a little on the way, and the laws' test holds it to the pixel.
+        expect(moved.distanceTo(goal)).toBeLessThan(0.2 * goal.length())
+        for (const name of ['x', 'y', 'z'].filter((each) => !axes.includes(each))) expect(moved[name]).toBeCloseTo(0, 9)
+        points.forEach((point, i) => expectNear(toWorld(point), before[i].clone().add(moved)))
+      }
       expect(stateOf(object).slice(1)).toEqual(kept)
     })
   })
@@ -366,6 +364,79 @@ describe('steps and keys', () => {
       }
     }
   })
+})
+
+test('a local ring under an unevenly scaled parent turns about the object’s own axis, so a key and its opposite cancel', () => {
+  for (const axis of 'xyz') {
+    const object = staged()
+    object.parent.scale.set(2, 1, 1)
+    object.rotation.z = Math.PI / 4
+    const start = object.quaternion.clone()
+    const rig = gizmoIn(corner, { object, space: 'local', step: { rotate: Math.PI / 12 } })
+    rig.key(`rotate ${axis}`, 1)
+    const own = start.clone().invert().multiply(object.quaternion)
+    expectNear(new Vector3(own.x, own.y, own.z).normalize(), AXES[axis])
+    rig.key(`rotate ${axis}`, -1)
+    expectNear(object.quaternion.toArray(), start.toArray())
+  }
+})
+
+describe('anchor="center"', () => {
+  const far = new Vector3(40, 0, 0)
+  /** A mesh whose shape is 40 from its origin. */
+  const exported = () => new Mesh(new BoxGeometry().translate(...far))
+  const middleOf = (object) => object.localToWorld(far.clone())
+
+  test.each(transformOrders)(
+    'it stands on the box’s centre, which no turn or scale moves, in the order %s',
+    (order) => {
+      const object = staged(exported())
+      Ordering.of(object).set({ order, pivot: [1, 2, 3] })
+      object.parent.scale.set(1, 2, 0.5)
+      object.rotation.set(0.3, 0.2, 0.1)
+      const middle = middleOf(object)
+      const rig = gizmoIn(viewFrom(middle.clone().addScalar(9), middle), { object, anchor: 'center' })
+      expectNear(rig.layout().frame.centre, middle)
+      for (const id of ['rotate x', 'rotate view', 'scale y', 'scale xyz']) {
+        rig.key(id, 10)
+        expectNear(middleOf(object), middle)
+      }
+      expect(rig.commits).toHaveLength(4)
+    },
+  )
+
+  test('several objects use the mean of their centres, an empty one its origin, and a value its box', () => {
+    const [a, b] = [staged(exported()), staged()]
+    b.position.set(0, 6, 0)
+    expectNear(gizmoIn(front, { object: [a, b], anchor: 'center' }).gizmo.frame.centre, [20, 3, 0])
+    const given = new Box3(new Vector3(1, 1, 1), new Vector3(3, 3, 3))
+    expectNear(gizmoIn(front, { value: { scale: 2 }, box: given, anchor: 'center' }).gizmo.frame.centre, [4, 4, 4])
+  })
+})
+
+test('at rest the frame is kept, until anything that places it has changed', () => {
+  const [object, other] = [staged(box()), staged(box())]
+  const [scene, late] = [object.parent.parent, box(9, 9, 9)]
+  const ordering = Ordering.of(object)
+  const rig = gizmoIn(corner, { object: [object, other] })
+  const changes = [
+    () => (object.position.x = 1),
+    () => ordering.set({ pivot: [0, 1, 0] }),
+    () => (object.parent.rotation.y = 1),
+    () => other.parent.removeFromParent(),
+    () => rig.set({ object, anchor: 'center' }),
+    () => object.add(late.translateX(3)),
+    () => late.geometry.translate(0, 2, 0),
+    () => (late.visible = false),
+  ]
+  const drawn = () => (scene.updateMatrixWorld(), rig.gizmo.watchFrame())
+  for (const change of changes) {
+    const before = drawn()
+    change()
+    expect(drawn()).toEqual(rig.gizmo.frame)
+    expect(drawn()).not.toEqual(before)
+    expect(drawn()).toBe(drawn())
+  }
 })
 
 describe('what it acts on', () => {

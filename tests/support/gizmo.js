@@ -25,7 +25,7 @@ export function gizmoIn(view, options, home) {
   const gizmo = new Gizmo({ home: () => home, redraw() {} })
   const drag = new Drag(gizmo.value)
   drag.constraint = gizmo.constraint
-  gizmo.grip = { view: () => view, cancel: () => drag.cancel() }
+  gizmo.grip = { view: () => view, cancel: () => drag.cancel(), refresh() {} }
   const pixelOf = (at) => (at.isVector3 ? view.project(at) : at)
   const sample = (pixel) => ({ pixel, view: rig.view, ray: rig.view.rayThrough(pixel), keys: {} })
   const partOf = (id) => rig.parts.find((part) => part.id === id)
@@ -49,7 +49,7 @@ export function gizmoIn(view, options, home) {
     layout: () => gizmo.layout(),
     figure: (id) => figureOf(partOf(id), rig.parts, rig.layout()),
     markOf: (id) => markOf(rig.figure(id)).clone().add(rig.layout().centre),
-    partAt: (pixel) => pickPart(rig.parts, rig.layout(), pixel)?.id,
+    partAt: (pixel) => pickPart(rig.parts, rig.layout(), pixel)?.part.id,
     /** It returns the pixel that was pressed. */
     down(id, at = rig.markOf(id)) {
       gizmo.value.begin('pointer')

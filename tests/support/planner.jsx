@@ -87,6 +87,10 @@ export async function mountPlan(items, { floor, modifiers, group, extra, ...canv
     selected: () => Object.keys(items).filter((id) => scene.find(id)?.children[0].userData.selected),
     /** How many lines `<Guides>` drew in the last frame. */
     /** A guide is a line and two marks, of two triangles each. */
-    guides: () => scene.find('guides').children[0].children[0].geometry.drawRange.count / 18,
+    guides() {
+      const [widget] = scene.find('guides').children
+      widget.update(scene.camera)
+      return widget.children.splice(0)[0].geometry.drawRange.count / 18
+    },
   }
 }

@@ -4,7 +4,6 @@ import { DragValue } from '../drag/DragValue.js'
 import type { Modifier } from '../drag/modifier.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
-import { motionOf, type Motion } from './motions.js'
 import { detailOf } from './detail.js'
 import type { Edit, GizmoFrame } from './edit.js'
 import { figureOf, markOf } from './figures.js'
@@ -12,6 +11,8 @@ import { GroupAttachment } from './GroupAttachment.js'
 import { grabPart, type PartGrab } from './grabPart.js'
 import { GizmoLayout } from './GizmoLayout.js'
 import type { GizmoModifier, GizmoSettings, GizmoValues } from './options.js'
+import { motionOf, type Motion } from './motions.js'
+import { ObjectWatch } from './ObjectWatch.js'
 import { listParts, type Part } from './parts.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { TransformAttachment } from './TransformAttachment.js'
@@ -23,6 +24,8 @@ export interface GizmoGrip {
   view(): ScreenView | undefined
   /** Calls the gesture off, as Escape would. */
   cancel(): void
+  /** Brings what a screen reader says up to date. */
+  refresh(): void
 }
 
 /** A gesture that is under way. */
@@ -46,6 +49,8 @@ export class Gizmo {
   #settings!: GizmoSettings
   #attachment?: Attachment
   #isList = false
+  readonly #watch = new ObjectWatch()
+  #watched?: { frame?: GizmoFrame }
 
   /** A key takes hold of the current part. */
   readonly constraint: Constraint<GizmoValue[]> = {
@@ -64,12 +69,13 @@ export class Gizmo {
   /** Replaces all the options. With a `group` it acts on that one's selection. A gesture goes on unless its objects change. */
   setOptions(settings: GizmoSettings, group?: ItemGroup): void {
     const own = new TransformAttachment(settings, this.host.home)
-    const attachment = group ? new GroupAttachment(group, settings.space) : own
+    const attachment = group ? new GroupAttachment(group, settings) : own
     // This comes first, since the old callbacks are the ones that know what was being moved.
     this.#checkMembers(attachment)
     this.#settings = settings
     this.#attachment = attachment
     this.#isList = own.isList
+    this.#watched = undefined
     this.parts = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
 
     this.value.setOptions({
@@ -122,7 +128,17 @@ export class Gizmo {
   /** Looks at its objects again, since they can change without telling the gizmo. It is false if there are none. */
   follow(): boolean {
     this.#checkMembers()
-    return !!this.frame
+    return !!this.watchFrame()
+  }
+
+  /** The frame, for each picture. It is worked out again only when the options or the objects have changed. */
+  watchFrame(): GizmoFrame | undefined {
+    const hasChanged = this.#watch.hasChanged(this.#attachment!.watched(), this.#settings.anchor === 'center')
+    if (hasChanged || !this.#watched) {
+      this.#watched = { frame: this.frame }
+      this.grip?.refresh()
+    }
+    return this.#watched.frame
   }
 
   turnTo(part: Part): void {
@@ -170,7 +186,7 @@ export class Gizmo {
     const { made, values } = held.move.to(edit)
     held.made = made
     this.host.redraw()
-    return values
+    return values && edit === held.motion.none ? this.value.gesture!.start : values
   }
 
   /** Calls off a gesture whose objects have changed or left the scene. */

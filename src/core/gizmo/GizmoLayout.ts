@@ -46,7 +46,7 @@ export class GizmoLayout {
 
   /** The direction of an arrow or a scale grip, or the normal of a square or a ring. */
   axisOf({ mode, axis, sign }: Part): Vector3 {
-    const axes = mode === 'scale' ? this.frame.scaleAxes : this.frame.axes
+    const axes = { translate: this.frame.axes, rotate: this.frame.turnAxes, scale: this.frame.scaleAxes }[mode]
     return axis === undefined ? this.back : axes[axis].clone().multiplyScalar(sign)
   }
 

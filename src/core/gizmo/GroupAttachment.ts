@@ -1,7 +1,8 @@
 import type { Gesture } from '../drag/DragValue.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
-import { frameOf, type GizmoFrame, type GizmoSpace } from './edit.js'
-import { place } from './objectTransform.js'
+import { frameOf, type GizmoFrame } from './edit.js'
+import { anchorOf, place } from './objectTransform.js'
+import type { GizmoSettings } from './options.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { valueOf, type GizmoValue } from './value.js'
 
@@ -9,11 +10,16 @@ import { valueOf, type GizmoValue } from './value.js'
 export class GroupAttachment implements Attachment {
   constructor(
     private readonly group: ItemGroup,
-    private readonly space: GizmoSpace,
+    private readonly settings: GizmoSettings,
   ) {}
 
   members(): unknown[] {
     return this.group.movable()
+  }
+
+  watched() {
+    const { items, selected } = this.group
+    return [...items].filter(({ id, enabled }) => enabled && selected.has(id)).map(({ object }) => object)
   }
 
   read(): GizmoValue[] {
@@ -21,8 +27,10 @@ export class GroupAttachment implements Attachment {
   }
 
   frame(): GizmoFrame | undefined {
-    const placements = this.group.movable().flatMap(({ object }) => place(valueOf(object), object.parent) ?? [])
-    return placements.length ? frameOf(placements, this.space) : undefined
+    const placements = this.group
+      .movable()
+      .flatMap(({ object }) => place(valueOf(object), object.parent, undefined, anchorOf(this.settings, object)) ?? [])
+    return placements.length ? frameOf(placements, this.settings.space) : undefined
   }
 
   begin(input: Gesture<unknown>['input'], _: unknown, { centre }: GizmoFrame): AttachmentMove {

@@ -1,9 +1,7 @@
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three'
 import { signedAngle } from '../math/angles.js'
-import { roundOff } from '../math/roundOff.js'
 import { composeOrdered, takeAbout, type Operation } from '../transform/order.js'
 import type { Composition } from '../transform/Ordering.js'
-import type { Triple } from '../math/vec.js'
 import { axesOf, nearestAxis, type Axes } from './axes.js'
 import { valueOf, withoutNoise, type GizmoValue } from './value.js'
 
@@ -20,7 +18,7 @@ const linearOf = (matrix: Matrix4) => new Matrix3().setFromMatrix4(matrix)
  * world, whatever the order and the pivot. A move changes no rotation, and a turn no scale.
  */
 export class Placement {
-  /** The point of the object that is at its pivot before the transform acts, in the world. */
+  /** In the world: the object's `anchor`, or else the point of it that is at its pivot before the transform acts. */
   readonly origin: Vector3
   readonly #components: Components
 
@@ -28,6 +26,7 @@ export class Placement {
     readonly value: GizmoValue,
     private readonly parentToWorld: Matrix4,
     private readonly composition: Composition,
+    private readonly anchor?: Vector3,
   ) {
     this.#components = {
       position: new Vector3(...value.position),
@@ -38,9 +37,9 @@ export class Placement {
   }
 
   /** From the object's own space to the world. */
-  get toWorld(): Matrix4 {
+  toWorld(components = this.#components): Matrix4 {
     const { order, pivot, steps } = this.composition
-    const matrix = takeAbout(composeOrdered(new Matrix4(), order, this.#components), pivot)
+    const matrix = takeAbout(composeOrdered(new Matrix4(), order, components), pivot)
     return matrix.multiply(steps).premultiply(this.parentToWorld)
   }
 
@@ -99,12 +98,12 @@ export class Placement {
       position: withoutNoise(next.position, this.value.position),
       quaternion:
         components.quaternion === this.#components.quaternion ? quaternion : withoutNoise(next.quaternion, quaternion),
-      scale:
-        components.scale === this.#components.scale ? scale : (next.scale.map((factor) => roundOff(factor)) as Triple),
+      scale: components.scale === this.#components.scale ? scale : withoutNoise(next.scale, scale),
     }
   }
 
   #originOf(components: Components): Vector3 {
+    if (this.anchor) return this.anchor.clone().applyMatrix4(this.toWorld(components))
     const { order, pivot } = this.composition
     const moved = new Vector3().setFromMatrixPosition(composeOrdered(new Matrix4(), order, components))
     return moved.add(pivot).applyMatrix4(this.parentToWorld)

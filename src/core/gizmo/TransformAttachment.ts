@@ -1,18 +1,16 @@
-import { Box3, Matrix4, Vector3, type Object3D } from 'three'
+import type { Object3D, Vector3 } from 'three'
 import { fail } from '../checks.js'
-import { ownBox } from '../drag/ownBox.js'
 import { cornersOf } from '../math/cornersOf.js'
 import { isWithin } from '../pick/visibility.js'
-import { deref } from '../ref.js'
+import { deref, type MaybeRef } from '../ref.js'
 import { applyEdit, frameOf, type GizmoFrame } from './edit.js'
-import { place, readObject, writerFor } from './objectTransform.js'
+import { anchorOf, boxFor, place, readObject, writerFor } from './objectTransform.js'
 import type { GizmoSettings } from './options.js'
 import type { Placement } from './Placement.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { readValue, type GizmoInput, type GizmoValue } from './value.js'
 
 const isInScene = (object: Object3D) => isWithin(object, (each) => 'isScene' in each)
-const unitCube = () => new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1))
 
 /** Objects that the gizmo writes to, or values that it only proposes changes to. */
 export class TransformAttachment implements Attachment {
@@ -21,6 +19,7 @@ export class TransformAttachment implements Attachment {
   /** Whether the app gives a list, and so gets one. */
   readonly isList: boolean
   readonly #inputs?: GizmoInput[]
+  readonly #targets: (MaybeRef<Object3D> | null | undefined)[]
 
   /** A value that has no object is in the space of `home`. */
   constructor(
@@ -28,10 +27,11 @@ export class TransformAttachment implements Attachment {
     private readonly home: () => Object3D | null | undefined,
   ) {
     const { object, value } = settings
+    this.#targets = [object ?? []].flat()
     this.isList = Array.isArray(value ?? object)
     this.#inputs = value !== undefined && value !== null ? [value].flat() : undefined
     this.values = this.#inputs?.map((input, i) => readValue(this.isList ? `value[${i}]` : 'value', input))
-    if (object && this.values && this.values.length !== [object].flat().length) {
+    if (object && this.values && this.values.length !== this.#targets.length) {
       fail('value and object are lists of different lengths. Give one value for each object.')
     }
   }
@@ -40,6 +40,10 @@ export class TransformAttachment implements Attachment {
     const objects = this.#objects().flatMap((object) => [object, object?.parent])
     const ids = this.#inputs?.map(({ id }) => id) ?? []
     return this.#isHidden ? [] : [...objects, ...ids]
+  }
+
+  watched() {
+    return this.settings.object ? this.#listed() : [this.home()]
   }
 
   read(): GizmoValue[] {
@@ -78,7 +82,7 @@ export class TransformAttachment implements Attachment {
   }
 
   #listed(): (Object3D | undefined)[] {
-    return [this.settings.object ?? []].flat().map(deref)
+    return this.#targets.map(deref)
   }
 
   /** One entry for each object that is listed. It is undefined while that one is not in a scene. */
@@ -93,14 +97,14 @@ export class TransformAttachment implements Attachment {
     for (const [index, value] of values.entries()) {
       const object = objects[index]
       if (objects.length && (!object || isWithin(object.parent, (each) => listed.has(each)))) continue
-      const placement = place(value, object ? object.parent : this.home(), object)
+      const placement = place(value, object ? object.parent : this.home(), object, anchorOf(this.settings, object))
       if (placement) placed.set(index, placement)
     }
     return placed
   }
 
-  #corners({ toWorld }: Placement, object?: Object3D): Vector3[] {
-    const box = this.settings.box ?? (object ? ownBox(object, new Matrix4()) : unitCube())
-    return cornersOf(box).map((corner) => corner.applyMatrix4(toWorld))
+  #corners(placement: Placement, object?: Object3D): Vector3[] {
+    const toWorld = placement.toWorld()
+    return cornersOf(boxFor(this.settings, object)).map((corner) => corner.applyMatrix4(toWorld))
   }
 }

@@ -1,3 +1,4 @@
+import type { Object3D } from 'three'
 import type { Gesture } from '../drag/DragValue.js'
 import type { Edit, GizmoFrame } from './edit.js'
 import type { GizmoValue } from './value.js'
@@ -15,6 +16,8 @@ export interface AttachmentMove {
 export interface Attachment {
   /** The things that are selected. If any of them changes during a gesture, it is cancelled. */
   members(): unknown[]
+  /** The objects that the frame depends on. This is asked on every frame, so it must be cheap. */
+  watched(): (Object3D | null | undefined)[]
   /** The transforms as they are now. */
   read(): GizmoValue[]
   /** There is no frame while there is nothing to act on. */

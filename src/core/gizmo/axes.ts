@@ -9,6 +9,9 @@ export function axesOf(matrix: Matrix4): Axes {
 
 export const basisOf = (axes: Axes) => new Matrix4().makeBasis(...axes)
 
+/** The normal of the plane of each two axes, on the side of the third. Without shear they are the axes themselves. */
+export const normalsOf = (axes: Axes) => axesOf(basisOf(axes).invert().transpose())
+
 /** The nearest axes that are square to each other, favouring none of the three. Mirrored axes stay mirrored. */
 export function squared(axes: Axes): Axes {
   // Newton's method for the polar decomposition: average the basis with its inverse transpose.

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3 } from 'three'
-import { axesOf, basisOf, squared, type Axes } from './axes.js'
+import { axesOf, basisOf, normalsOf, squared, type Axes } from './axes.js'
 import type { Placement } from './Placement.js'
 import type { GizmoValue } from './value.js'
 
@@ -8,8 +8,10 @@ export type GizmoSpace = 'world' | 'local'
 /** Where a gizmo stands, in the world. */
 export interface GizmoFrame {
   centre: Vector3
-  /** For the arrows, squares and rings. They are square to each other. */
+  /** For the arrows and squares. They are square to each other. */
   axes: Axes
+  /** For the rings. In local space, a turn about one is a turn about one of the object's own axes, even under shear. */
+  turnAxes: Axes
   scaleAxes: Axes
   /** In the world's space, the point that steps bring onto the grid. In local space they count from the start. */
   onGrid?: Vector3
@@ -27,9 +29,9 @@ export function frameOf(placements: Placement[], space: GizmoSpace): GizmoFrame 
   const [first] = placements
   const centre = placements.reduce((sum, { origin }) => sum.add(origin), new Vector3()).divideScalar(placements.length)
   const { scaleAxes } = first
-  return space === 'local'
-    ? { centre, scaleAxes, axes: squared(first.axes) }
-    : { centre, scaleAxes, axes: axesOf(new Matrix4()), onGrid: first.origin }
+  if (space === 'local') return { centre, scaleAxes, axes: squared(first.axes), turnAxes: normalsOf(first.axes) }
+  const axes = axesOf(new Matrix4())
+  return { centre, scaleAxes, axes, turnAxes: axes, onGrid: first.origin }
 }
 
 /**

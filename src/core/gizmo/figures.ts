@@ -55,12 +55,18 @@ function pointer(part: Part, layout: GizmoLayout): Figure {
   return { part, head, opacity, line: [foot, head] }
 }
 
-/** It lies between the two arrows, unless it would be on top of one of the `taken` heads there and not in another quarter. */
-function square(part: Part, layout: GizmoLayout, taken: Vector2[]): Figure {
-  const [u, v] = layout.planeOf(part).map((axis) => layout.show(axis).multiplyScalar(layout.size))
+/** Where a square can be: between its two arrows, and then in the three other quarters. */
+export function placesOfSquare(part: Part, layout: GizmoLayout): Vector2[] {
+  const [u, v] = sidesOf(part, layout)
   const quarters = [u.clone().add(v), u.clone().sub(v)].flatMap((diagonal) => [diagonal, diagonal.clone().negate()])
-  const places = quarters.map((diagonal) => diagonal.multiplyScalar(PROPORTIONS.square).clampLength(APART, Infinity))
-  const head = places.find((place) => taken.every((other) => other.distanceTo(place) >= APART - 1)) ?? places[0]
+  return quarters.map((diagonal) => diagonal.multiplyScalar(PROPORTIONS.square).clampLength(APART, Infinity))
+}
+
+const sidesOf = (part: Part, layout: GizmoLayout) =>
+  layout.planeOf(part).map((axis) => layout.show(axis).multiplyScalar(layout.size))
+
+export function squareAt(head: Vector2, part: Part, layout: GizmoLayout): Figure {
+  const [u, v] = sidesOf(part, layout)
   const half = PROPORTIONS.squareSide / 2
   const corner = (a: number, b: number) =>
     head
@@ -88,9 +94,11 @@ export function figuresOf(parts: readonly Part[], layout: GizmoLayout): Figure[]
     if (isOnAxis(part)) return pointer(part, layout)
     if (part.shape === 'ring') return ring(part, layout, parts)
     if (part.shape === 'centre') return { part, opacity: 1, line: [], head: new Vector2() }
-    const figure = square(part, layout, taken)
-    taken.push(figure.head!)
-    return figure
+    // A square takes the first place in which it is on top of no other head.
+    const places = placesOfSquare(part, layout)
+    const head = places.find((place) => taken.every((other) => other.distanceTo(place) >= APART - 1)) ?? places[0]
+    taken.push(head)
+    return squareAt(head, part, layout)
   })
 }
 

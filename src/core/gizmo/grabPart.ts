@@ -1,5 +1,6 @@
 import type { Vector2, Vector3 } from 'three'
 import { planeHit } from '../screen/planeHit.js'
+import { headOf, placesOfSquare } from './figures.js'
 import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
 
@@ -9,6 +10,8 @@ export interface PartGrab {
   layout: GizmoLayout
   /** The point that was grabbed, in the world. */
   point: Vector3
+  /** For a square, which of its places it is in. It keeps that one through a drag. */
+  quarter?: number
   /** For a ring that the pointer can circle, the unit vector from the centre to where it was grabbed. */
   arm?: Vector3
   /** -1 if a ring that is nearly edge-on was grabbed by its far side. */
@@ -27,20 +30,31 @@ export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): Part
 
   const axis = layout.axisOf(part)
   const offset = pixel.clone().sub(layout.centre)
-  const ray = view.rayThrough(pixel)
-  if (part.shape === 'square') return { ...grab, point: planeHit({ ray, view }, frame.centre, axis) }
   const point = layout.across(offset).add(frame.centre)
-  // An arrow is held as deep as its axis is there, unless that is far behind or in front of the centre.
-  const tip = frame.centre.clone().addScaledVector(axis, 2 * layout.size * layout.unit)
-  if (part.shape === 'arrow') ray.distanceSqToSegment(frame.centre, tip, point)
+  if (part.shape === 'square') {
+    const distances = placesOfSquare(part, layout).map((place) => place.distanceTo(offset))
+    return { ...grab, point, quarter: distances.indexOf(Math.min(...distances)) }
+  }
   if (part.shape !== 'ring') return { ...grab, point }
   const arm = planeHit({ ray: layout.rayThrough(pixel), view }, frame.centre, axis)
     .sub(frame.centre)
     .normalize()
   if (layout.facing(axis) >= EDGE_ON) {
-    const radius = planeHit({ ray, view }, frame.centre, axis).distanceTo(frame.centre)
+    const radius = planeHit({ ray: view.rayThrough(pixel), view }, frame.centre, axis).distanceTo(frame.centre)
     return { ...grab, arm, point: frame.centre.clone().addScaledVector(arm, radius) }
   }
   const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
   return { ...grab, point, rollSign: isFarSide ? -1 : 1 }
+}
+
+/** The pixels from the centre to the grabbed point of an arrow, a square or the centre, in a later layout. */
+export function grabbedIn(now: GizmoLayout, { part, layout, point, quarter }: PartGrab): Vector2 {
+  const offset = layout.view.project(point).sub(layout.centre)
+  if (part.shape === 'centre') return offset
+  const headIn = (each: GizmoLayout) =>
+    quarter === undefined ? headOf(part, each) : placesOfSquare(part, each)[quarter]
+  const head = headIn(layout)
+  // A point on the shaft keeps its share of the way to the cone.
+  const share = quarter === undefined ? Math.min(offset.dot(head) / head.lengthSq() || 0, 1) : 1
+  return offset.addScaledVector(headIn(now).sub(head), share)
 }

@@ -10,7 +10,7 @@ import { arrowsAlong, KEY_PIXELS } from '../screen/screenMotion.js'
 import type { Edit } from './edit.js'
 import { headOf } from './figures.js'
 import { GizmoLayout } from './GizmoLayout.js'
-import type { PartGrab } from './grabPart.js'
+import { grabbedIn, type PartGrab } from './grabPart.js'
 import type { GizmoSettings } from './options.js'
 
 /** One gesture on a part. Each edit counts from its start, and is undefined to stay put. */
@@ -25,10 +25,14 @@ export interface Motion {
 const LEAST_FACTOR = 0.01
 /** The share of its size by which a key scales, where there is no step. */
 const KEY_SHARE = 0.02
-/** Pixels. A foreshortened scale grip acts as if it were at least this far out. */
-const LEAST_REACH = 40
+/** Pixels. The cube of a small gizmo acts as if it were at least this far out. */
+const LEAST_REACH = 20
 /** Pixels. Nearer the centre of a ring than this, the pointer's angle is mostly noise. */
 const HUB = 6
+/** Pixels. An edit that is smaller than this on screen is the noise of the projections, and counts as none. */
+const NOISE = 1e-4
+/** How often a move is worked out again from the look of its last result. Each round is several times as exact. */
+const ROUNDS = 8
 
 /** How far the pointer has taken the grabbed point along a direction in the world. */
 const distanceAlong = (direction: Vector3, pointer: PointerSample, grab: Grab<unknown>) =>
@@ -38,11 +42,13 @@ const distanceAlong = (direction: Vector3, pointer: PointerSample, grab: Grab<un
 const pixelsAlong = (layout: GizmoLayout, direction: Vector2, pointer: PointerSample, grab: Grab<unknown>) =>
   distanceAlong(layout.across(direction), pointer, grab) / layout.unit
 
-function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
-  const { frame } = layout
+function moving(partGrab: PartGrab, stops: () => Stops): Motion {
+  const { part, layout } = partGrab
+  const { frame, size } = layout
   const normal = layout.axisOf(part)
   const axes = part.shape === 'arrow' ? [normal] : layout.planeOf(part)
   let offset = new Vector3()
+  const none: Edit = { mode: 'translate', offset }
 
   /** Changes an offset along each of some axes, by its distance from the grid's origin. */
   function along(directions: Vector3[], from: Vector3, change: (distance: number, index: number) => number): Vector3 {
@@ -55,18 +61,40 @@ function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
   function moveTo(free: Vector3): Edit {
     // The screen's plane cuts across the grid, so the centre goes to the nearest stop on all three axes.
     offset = along(part.shape === 'centre' ? frame.axes : axes, free, (distance) => stops().snap(distance))
-    return { mode: 'translate', offset }
+    return offset.length() < NOISE * layout.unit ? none : { mode: 'translate', offset }
+  }
+
+  /** Where the pointer takes a point, along the arrow or across the plane. */
+  function carry(point: Vector3, pointer: PointerSample, grab: Grab<unknown>): Vector3 {
+    if (part.shape !== 'arrow') return planeHit(pointer, point, normal)
+    return point.clone().addScaledVector(normal, distanceAlong(normal, pointer, { ...grab, point }))
+  }
+
+  /**
+   * The gizmo keeps its size on screen, so the grabbed point is no point of the world. It is some pixels from the
+   * centre, and those change with the way that the axes look from where the centre is.
+   */
+  function centreUnder(pointer: PointerSample, grab: Grab<unknown>): Vector3 {
+    const { view } = pointer
+    const from = grab.point.clone().sub(grab.offset)
+    let centre = from
+    for (let round = 0; round < ROUNDS; round++) {
+      const now = GizmoLayout.of({ ...frame, centre }, view, size)
+      if (!now) break
+      const pixel = pointer.pixel.clone().sub(grabbedIn(now, partGrab))
+      centre = carry(from, { ...pointer, pixel, ray: view.rayThrough(pixel) }, grab)
+    }
+    return centre
   }
 
   return {
-    none: { mode: 'translate', offset },
+    none,
     drag(pointer, grab) {
       if (!pointer.view.isAhead(grab.point)) return undefined
-      const reached =
-        part.shape === 'arrow'
-          ? grab.point.clone().addScaledVector(normal, distanceAlong(normal, pointer, grab))
-          : planeHit(pointer, grab.point, normal)
-      return moveTo(reached.sub(grab.offset).sub(frame.centre))
+      // An XR controller has a view of its own, which does not show the gizmo, so it does hold a point of the world.
+      const isOnScreen = pointer.view.camera === layout.view.camera
+      const centre = isOnScreen ? centreUnder(pointer, grab) : carry(grab.point, pointer, grab).sub(grab.offset)
+      return moveTo(centre.sub(frame.centre))
     },
     step(key) {
       const counts = axes.length > 1 ? [...arrowsAlong([axes[0], axes[1]], frame.centre, key)] : [key.right + key.up]
@@ -78,12 +106,13 @@ function moving({ part, layout }: PartGrab, stops: () => Stops): Motion {
 function turning({ part, layout, arm, rollSign }: PartGrab, stops: () => Stops): Motion {
   const { frame, size } = layout
   const axis = layout.axisOf(part)
-  const turnBy = (angle: number): Edit => ({ mode: 'rotate', axis, arm, angle })
+  const none: Edit = { mode: 'rotate', axis, arm, angle: 0 }
+  const turnBy = (angle: number) => (Math.abs(angle) * size < NOISE ? none : { ...none, angle })
   let lastArm: Vector3 | undefined
   let angle = 0
 
   return {
-    none: turnBy(0),
+    none,
     drag(pointer, grab) {
       const { view, pixel } = pointer
       const now = GizmoLayout.of(frame, view, size)
@@ -109,12 +138,13 @@ function turning({ part, layout, arm, rollSign }: PartGrab, stops: () => Stops):
 
 function scaling({ part, layout }: PartGrab, stops: () => Stops, { scaleFrom }: GizmoSettings): Motion {
   const from = scaleFrom === 'opposite' ? -part.sign : undefined
-  const scaleBy = (factor: number): Edit => ({ mode: 'scale', axis: part.axis, from, factor })
+  const none: Edit = { mode: 'scale', axis: part.axis, from, factor: 1 }
+  const scaleBy = (factor: number) => (Math.abs(factor - 1) * layout.size < NOISE ? none : { ...none, factor })
   const head = headOf(part, layout)
   let count = 0
 
   return {
-    none: scaleBy(1),
+    none,
     drag(pointer, grab) {
       if (!pointer.view.isAhead(grab.point)) return undefined
       // A cube stays under the pointer. The centre grows to the right and upwards, by the same share for each pixel.

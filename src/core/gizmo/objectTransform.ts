@@ -1,9 +1,11 @@
 // Reading and writing the transform of one of three's objects.
-import { Matrix4, Quaternion, Vector3, type Object3D } from 'three'
+import { Box3, Matrix4, Quaternion, Vector3, type Object3D } from 'three'
 import { isSameValue } from '../data.js'
+import { ownBox } from '../drag/ownBox.js'
 import { composeTransform } from '../transform/compose.js'
 import { readOrder, takeAbout } from '../transform/order.js'
 import { Ordering, type Composition } from '../transform/Ordering.js'
+import type { GizmoSettings } from './options.js'
 import { Placement } from './Placement.js'
 import { valueOf, type GizmoValue } from './value.js'
 
@@ -37,12 +39,28 @@ function compositionOf(object: Object3D): Composition {
   return Ordering.find(object)?.composition ?? { ...plain, pivot: object.pivot ?? plain.pivot }
 }
 
+/** The box of an object, or of a value that has none, in its own space. */
+export function boxFor({ box }: GizmoSettings, object?: Object3D): Box3 {
+  return box ?? (object ? ownBox(object, new Matrix4()) : new Box3().expandByPoint(new Vector3()).expandByScalar(0.5))
+}
+
+/** The point of its own space that the gizmo stands on, if that is not its pivot. */
+export function anchorOf(settings: GizmoSettings, object?: Object3D): Vector3 | undefined {
+  const box = settings.anchor === 'center' ? boxFor(settings, object) : undefined
+  return box?.isEmpty() ? undefined : box?.getCenter(new Vector3())
+}
+
 /** Places a value under `parent`, in the order and about the pivot of `object`. A flattened parent has no places. */
-export function place(value: GizmoValue, parent?: Object3D | null, object?: Object3D): Placement | undefined {
+export function place(
+  value: GizmoValue,
+  parent?: Object3D | null,
+  object?: Object3D,
+  anchor?: Vector3,
+): Placement | undefined {
   parent?.updateWorldMatrix(true, false)
   const toWorld = parent?.matrixWorld.clone() ?? new Matrix4()
   if (!toWorld.determinant()) return undefined
-  return new Placement(value, toWorld, object ? compositionOf(object) : plainComposition())
+  return new Placement(value, toWorld, object ? compositionOf(object) : plainComposition(), anchor)
 }
 
 /**

@@ -39,7 +39,7 @@ type GizmoAxes = boolean | 'x' | 'y' | 'z' | 'xy' | 'xz' | 'yz' | 'xyz'
 
 export interface GizmoOptions<Target = GizmoTarget, Given = GizmoInputs> {
   /**
-   * An object, a ref, or a list of them, which turn and scale about the mean of their origins. With `null` the gizmo is hidden.
+   * An object, a ref, or a list of them, which turn and scale about the mean of their anchors. With `null` the gizmo is hidden.
    * @default the selection of the `<DragGroup>` that it is in
    */
   object?: Target
@@ -69,6 +69,11 @@ export interface GizmoOptions<Target = GizmoTarget, Given = GizmoInputs> {
    */
   space?: GizmoSpace
   /**
+   * Where the gizmo stands, and what it turns and scales about: each object's origin or pivot, or the centre of its `box`.
+   * @default origin
+   */
+  anchor?: 'origin' | 'center'
+  /**
    * The length of an arrow, in CSS pixels.
    * @default 100
    */
@@ -81,7 +86,7 @@ export interface GizmoOptions<Target = GizmoTarget, Given = GizmoInputs> {
    */
   scaleFrom?: 'origin' | 'opposite'
   /**
-   * That box, in the object's own space.
+   * The box for `anchor` and `scaleFrom`, in the object's own space.
    * @default the box round its meshes, or with no `object` a cube of side 1
    */
   box?: Box3
@@ -110,6 +115,7 @@ export const gizmoOptions = {
   rotate: axes,
   scale: axes,
   space: oneOf('world', ['world', 'local']),
+  anchor: oneOf('origin', ['origin', 'center']),
   size: number(100, (given) => given > 0 && given < Infinity),
   step: fields({ translate: size(0), rotate: size(0), scale: size(0) }),
   scaleFrom: oneOf('origin', ['origin', 'opposite']),

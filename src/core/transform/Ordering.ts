@@ -48,6 +48,11 @@ export class Ordering {
     setShearRepair(object, true)
   }
 
+  /** The pivot that was `set`, if any. It is not a copy. */
+  get pivot(): Vector3 | undefined {
+    return this.#pivot
+  }
+
   get composition(): Composition {
     const pivot = this.#pivot ?? (this.#object.pivot as Vector3 | null) ?? new Vector3()
     return { order: this.#order, pivot: pivot.clone(), steps: this.#steps?.clone() ?? new Matrix4() }

@@ -5,7 +5,7 @@ import { posePosition } from '../../core/drag/poseMatrix.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { pickVisible, type Pickable } from '../../core/pick/pickVisible.js'
 import { isClipped } from '../../core/pick/clipping.js'
-import { isShown, materialAt } from '../../core/pick/visibility.js'
+import { isShown, isWidget, materialAt } from '../../core/pick/visibility.js'
 import { isControl } from '../overlays.js'
 import { sampleOf, toViewport, type CanvasView } from '../CanvasView.js'
 import type { Rank } from './rank.js'
@@ -49,9 +49,14 @@ export function isOccluded(point: Vector3, view: ScreenView, among: Pickable, ex
 }
 
 export function contactByHit(hit: Intersection, grip: Object3D, canvas: CanvasView): Contact | undefined {
-  if (isClipped(hit, canvas.renderer ?? {})) return undefined
-  const onTop = isDrawnOnTop(hit, grip)
-  const rank = { directness: 1, onTop: Number(onTop), nearness: -hit.distance }
+  // The kit's own widgets are never clipped, and are drawn over the scene.
+  if (!isWidget(grip) && isClipped(hit, canvas.renderer ?? {})) return undefined
+  const onTop = isWidget(grip) || isDrawnOnTop(hit, grip)
+  const rank = {
+    directness: (hit as { inMargin?: boolean }).inMargin ? 0.5 : 1,
+    onTop: Number(onTop),
+    nearness: -hit.distance,
+  }
   return { point: hit.point, rank, hiddenBy: onTop ? 'named' : 'scene' }
 }
 

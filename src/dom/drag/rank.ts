@@ -2,7 +2,7 @@
 const criteria = ['directness', 'priority', 'onTop', 'nearness', 'shortness', 'nesting'] as const
 
 export interface Rank {
-  /** 1 if the pointer is on the grip, 0 if it is near its path, and -1 if it is on nothing. */
+  /** 1 if the pointer is on the grip, 0.5 if it is in a widget's margin, 0 if it is near its path, and -1 if it is on nothing. */
   directness: number
   priority?: number
   /** 1 for a grip that is drawn over the scene. */

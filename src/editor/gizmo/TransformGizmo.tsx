@@ -1,6 +1,5 @@
 'use client'
 import { Color } from 'three'
-import { useFrame, type ThreeEvent } from '@react-three/fiber'
 import { use, useLayoutEffect, useState } from 'react'
 import { spellGizmo } from '../../core/gizmo/detail.js'
 import type { GizmoInputs, GizmoTarget } from '../../core/gizmo/options.js'
@@ -13,14 +12,12 @@ import { drawGizmo, type GizmoPicture } from './drawGizmo.js'
 import { partUnder, type PartHit } from './partUnder.js'
 import { componentOptions, type TransformGizmoProps } from './props.js'
 import { readingOf } from './readingOf.js'
+import { useExclusivePress } from './useExclusivePress.js'
 import { useGizmo } from './useGizmo.js'
 import { useReadout } from './useReadout.js'
 
 /** What is drawn over everything is pressed before everything. */
 const FIRST = Number.MAX_SAFE_INTEGER
-
-/** The app's objects under the gizmo hear nothing of a press on it, or they would be selected. */
-const keep = (event: ThreeEvent<MouseEvent>) => event.stopPropagation()
 
 /** Arrows, rings and scale grips that move objects, values or a group's selection. It wraps nothing, and can be anywhere in the scene. */
 export function TransformGizmo<Target extends GizmoTarget = undefined, Given extends GizmoInputs = undefined>(
@@ -75,25 +72,20 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
     },
   })
   useLayoutEffect(() => void (gizmo.grip = grip))
-  useFrame(() => grip.refresh())
+  const exclusive = useExclusivePress(groupProps.onPointerDown)
   useReadout(() => readingOf(gizmo, settings.readout))
 
   const colors = Object.values(settings.colors).map((color) => new Color(color))
   function picture(): GizmoPicture {
-    const { frame, parts, held, value, current } = gizmo
+    const { parts, held, value, current } = gizmo
     const lit = state.hovered ? hoveredId : state.focused ? current?.id : undefined
     const dragged = held && value.gesture?.dragged ? { ...held } : undefined
-    return { frame, size: settings.size, parts, colors, lit, dragged, enabled }
-  }
-
-  function onPointerDown(event: ThreeEvent<PointerEvent>) {
-    keep(event)
-    groupProps.onPointerDown(event)
+    return { frame: gizmo.watchFrame(), size: settings.size, parts, colors, lit, dragged, enabled }
   }
 
   return (
     <primitive object={root}>
-      <group {...groupProps} {...{ pointerEventsOrder: FIRST, onPointerDown }} onClick={keep} onDoubleClick={keep}>
+      <group {...groupProps} {...exclusive} {...{ pointerEventsOrder: FIRST }}>
         <Widget picture={picture} draw={drawGizmo} order={1000} />
       </group>
     </primitive>

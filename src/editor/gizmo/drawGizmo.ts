@@ -1,6 +1,6 @@
 import { Vector2, type Color } from 'three'
 import type { GizmoFrame } from '../../core/gizmo/edit.js'
-import { arc, figureOf, figuresOf, radiusOf, type Figure } from '../../core/gizmo/figures.js'
+import { arc, figureOf, figuresOf, placesOfSquare, radiusOf, squareAt, type Figure } from '../../core/gizmo/figures.js'
 import type { HeldPart } from '../../core/gizmo/Gizmo.js'
 import { GizmoLayout } from '../../core/gizmo/GizmoLayout.js'
 import type { Part } from '../../core/gizmo/parts.js'
@@ -74,9 +74,11 @@ function drawTracks(sketch: Sketch, layout: GizmoLayout, { part }: HeldPart, col
 }
 
 function drawDrag(sketch: Sketch, layout: GizmoLayout, held: HeldPart, picture: GizmoPicture): void {
-  const { part, made } = held
-  // A square keeps the quarter that it was grabbed in.
-  const figure = figureOf(part, picture.parts, part.shape === 'square' ? held.layout : layout)
+  const { part, made, quarter } = held
+  const figure =
+    quarter === undefined
+      ? figureOf(part, picture.parts, layout)
+      : squareAt(placesOfSquare(part, layout)[quarter], part, layout)
   if (!figure) return
   const paint = paintOf(figure, picture)
   drawTracks(sketch, layout, held, picture.colors)

@@ -19,7 +19,8 @@ function heightOf(part: Part, layout: GizmoLayout): number {
 /** The distance, angle or factor of the gesture that is under way. It goes above the grip, clear of a finger. */
 export function readingOf(gizmo: Gizmo, readout: TransformGizmoProps['readout']): Reading | undefined {
   const { held } = gizmo
-  const layout = held && held.made !== held.motion.none && gizmo.layout()
+  const { gesture } = gizmo.value
+  const layout = held && (gesture?.dragged || gesture?.input === 'keys') && gizmo.layout(gizmo.watchFrame())
   if (!layout || !readout) return undefined
   const detail = detailOf(held, held.made)
   const centre = detail.mode === 'translate' ? layout.centre : layout.view.project(held.layout.frame.centre)

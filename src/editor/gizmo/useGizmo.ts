@@ -6,11 +6,13 @@ import { Gizmo } from '../../core/gizmo/Gizmo.js'
 import type { GizmoSettings } from '../../core/gizmo/options.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
 
+/** The root's world matrix stays the identity, so the grip works in the world and no parent can deform it. */
+const ROOT = { name: 'gizmo', matrixWorldAutoUpdate: false, userData: { dollygrip: 'widget' } }
+
 /** Keeps a gizmo in step with its options and what it acts on. `root` is for the scene, and holds the grip. */
 export function useGizmo(settings: GizmoSettings, group?: ItemGroup) {
   const get = useThree((state) => state.get)
-  // The root's world matrix stays the identity, so the grip works in the world and no parent can deform it.
-  const [root] = useState(() => Object.assign(new Group(), { name: 'gizmo', matrixWorldAutoUpdate: false }))
+  const [root] = useState(() => Object.assign(new Group(), ROOT))
   const [gizmo] = useState(() => new Gizmo({ home: () => root.parent, redraw: () => get().invalidate() }))
   const [isAttached, setAttached] = useState(false)
   useLayoutEffect(() => gizmo.setOptions(settings, group))

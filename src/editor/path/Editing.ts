@@ -121,11 +121,11 @@ export class Editing implements PathEditorApi {
 
   toggleSmooth = (): void => this.command(() => this.#propose({ smooth: !this.shape.smooth }, { type: 'smooth' }))
 
-  /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. It is false if that is refused. */
+  /** Inserts a point as part of a gesture, as near to a place as the surface and the grid allow. It is false if none is added. */
   insertAt(index: number, near: Vector3): boolean {
     const { points } = this.shape
-    const point = placeNewPoint(near, points, this.#settings)
-    this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
+    const point = placeNewPoint(near, points[index - 1], points, this.#settings)
+    if (point) this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
     const isInserted = this.shape.points.length > points.length
     if (isInserted) this.turnTo(index)
     return isInserted

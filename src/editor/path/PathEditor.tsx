@@ -33,7 +33,7 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
   const { value, up, enabled, toolbar, 'aria-label': label } = settings
   const { controls, occlude, priority, lift = !settings.surface } = props
   const color = new Color(settings.color)
-  const placing: Placing = { ...settings, view: () => grip.view() }
+  const placing: Placing = { ...settings, grip: () => grip }
   useLayoutEffect(() => editing.follow({ ...settings, ...placing }))
   useImperativeHandle(settings.apiRef, () => editing, [editing])
 
@@ -59,6 +59,7 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
   const { grip, groupProps } = useWidgetGrip(editing.value, {
     ...shared,
     constraint: count ? movingPoint(selectedOf, placing) : null,
+    keyboard: enabled,
     pick: (caster, view) => nearestTo(caster, view, dotsIn(value, view)),
     onPress({ ghost, index, position }) {
       if (!ghost) editing.turnTo(index)
@@ -87,11 +88,9 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
       <Widget picture={() => ({ shape: value, color, width: 3 })} draw={drawPath} />
       {/* What the scene hides of the path still shows, thinly, since its points do. */}
       <Widget picture={() => ({ shape: value, color, width: 1 })} draw={drawPath} order={990} />
-      {enabled && (
-        <group {...groupProps}>
-          <Widget picture={() => ({ shape: value, selected, color })} draw={drawDots} order={991} />
-        </group>
-      )}
+      <group {...groupProps}>
+        {enabled && <Widget picture={() => ({ shape: value, selected, color })} draw={drawDots} order={991} />}
+      </group>
       {enabled && lift && count > 0 && (
         <Lift
           {...shared}

@@ -3,11 +3,13 @@ import { Color, Vector3 } from 'three'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { circle } from '../widget/shapes.js'
 import type { Sketch } from '../widget/Sketch.js'
-import { contactWith, type Caster, type Contact } from '../widget/useWidgetGrip.js'
+import { hitOnWidget, type Caster, type WidgetHit } from '../widget/useWidgetGrip.js'
 import { countSpans, pointAtSpan, type PathShape } from './shape.js'
 
 /** Pixels from a dot's centre that count as on it: a target 28 px wide. */
 export const REACH = 14
+/** Pixels from its centre to the edge of the biggest dot. */
+const DRAWN = 9.5
 /** Pixels. A span that is shorter on screen has no room for a ghost. */
 const GHOST_ROOM = 4 * REACH
 
@@ -32,13 +34,14 @@ export function dotsIn(shape: PathShape, view: ScreenView): Dot[] {
 /** Of some things with a `position` in the view's space, the one within reach that is nearest to a pointer. */
 export function nearestTo<Thing extends { position: Vector3 }>(caster: Caster, view: ScreenView, things: Thing[]) {
   const world = view.of()
-  let nearest: (Thing & Contact) | undefined
+  let nearest: (Thing & WidgetHit) | undefined
   let least = Infinity
   for (const thing of things) {
-    const contact = contactWith(caster, world, thing.position.clone().applyMatrix4(view.toWorld))
-    if (!contact) continue
-    const pixels = contact.pixel.distanceTo(view.project(thing.position))
-    if (pixels < Math.min(least, Math.max(contact.reach, REACH))) [nearest, least] = [{ ...thing, ...contact }, pixels]
+    const hit = hitOnWidget(caster, world, thing.position.clone().applyMatrix4(view.toWorld))
+    if (!hit) continue
+    const pixels = hit.pixel.distanceTo(view.project(thing.position))
+    if (pixels < Math.min(least, Math.max(hit.reach, REACH)))
+      [nearest, least] = [{ ...thing, ...hit, inMargin: pixels > DRAWN }, pixels]
   }
   return nearest
 }
@@ -57,5 +60,5 @@ export function drawDots(sketch: Sketch, picture: { shape: PathShape; selected: 
   const selection = points.filter(({ index }) => index === picture.selected)
   draw(ghosts, 9, tint, white)
   draw(points, 14, white, tint)
-  draw(selection, 19, tint, white)
+  draw(selection, 2 * DRAWN, tint, white)
 }

@@ -1,5 +1,5 @@
 // Where the editor's points may go: on the level plane through each, or on a surface.
-import { Ray, Vector3 } from 'three'
+import { Ray, Vector3, type Object3D } from 'three'
 import { alongAxis } from '../../core/constraints/axis/alongAxis.js'
 import type { Constraint } from '../../core/drag/constraint.js'
 import { onPart, type ValuePart } from '../../core/drag/onPart.js'
@@ -7,17 +7,17 @@ import { onPlane } from '../../core/constraints/plane/onPlane.js'
 import { onSurface } from '../../core/constraints/surface/onSurface.js'
 import { roundOff } from '../../core/math/roundOff.js'
 import { planeAxes } from '../../core/screen/planeHit.js'
-import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { surfaceUnder, type SurfacePlace } from '../../core/constraints/surface/surfaceUnder.js'
 import type { Pickable } from '../../core/pick/pickVisible.js'
 import type { Triple } from '../../core/math/vec.js'
+import type { Grip } from '../../dom/drag/Grip.js'
 import type { PathShape } from './shape.js'
 
 export interface Placing {
   up: Vector3
   surface?: Pickable | false
   grid: number
-  view: () => ScreenView | undefined
+  grip: () => Grip<PathShape>
 }
 
 type PointPart<Part> = (point: Triple) => ValuePart<Triple, Part>
@@ -59,11 +59,28 @@ export function liftingPoint(selectedOf: (shape: PathShape) => number, { up, gri
   })
 }
 
-/** Brings a new point onto the surface or the grid, unless it would then be on top of one of the `others`. */
-export function placeNewPoint(near: Vector3, others: readonly Triple[], placing: Placing): Triple {
-  const placed = placing.surface ? onSurfaceNear(near, others, placing) : onGridNear(near, others, placing)
-  const isTaken = others.some((other) => placed.distanceTo(new Vector3(...other)) < 1e-9)
-  return (isTaken ? near : placed).toArray().map((number) => roundOff(number)) as Triple
+/** How often a new point that is off the surface comes half-way back. */
+const RETREATS = 6
+
+/**
+ * Brings a new point onto the surface or the grid. On a grid it stays off it rather than be on top of one of the
+ * `others`. Past a surface's edge it comes back towards the point `before` it, and there is none if it finds no room.
+ */
+export function placeNewPoint(near: Vector3, before: Triple | undefined, others: readonly Triple[], placing: Placing) {
+  const isFree = (point: Vector3) => others.every((other) => point.distanceTo(new Vector3(...other)) > 1e-9)
+  const asTriple = (point: Vector3) => point.toArray().map((number) => roundOff(number)) as Triple
+  const { surface, grip } = placing
+  if (!surface) return asTriple([onGridNear(near, others, placing)].find(isFree) ?? near)
+
+  const tried = near.clone()
+  for (let i = 0; i <= RETREATS; i++) {
+    const placed = onSurfaceNear(tried, others, placing)
+    if (placed && isFree(placed)) return asTriple(placed)
+    if (before) tried.lerp(new Vector3(...before), 0.5)
+  }
+  return before
+    ? undefined
+    : (onSurface(surface).initial as (handle?: Object3D) => SurfacePlace)(grip().connection?.object).point
 }
 
 /** The height takes the grid only if the path's other heights do, so that a level path stays level. */
@@ -76,9 +93,9 @@ function onGridNear(near: Vector3, others: readonly Triple[], { up, grid }: Plac
 }
 
 /** Straight below or above, on the nearest storey. On a wall, where there is no such place, it is along the line of sight. */
-function onSurfaceNear(near: Vector3, others: readonly Triple[], { up, surface, view: viewNow }: Placing): Vector3 {
-  const view = viewNow()
-  if (!view || !surface) return near
+function onSurfaceNear(near: Vector3, others: readonly Triple[], { up, surface, grip }: Placing) {
+  const view = grip().view()
+  if (!view || !surface) return undefined
   const reach = others.reduce((most, other) => Math.max(most, near.distanceTo(new Vector3(...other))), 0) || 1
   const down = (height: number) => new Ray(near.clone().addScaledVector(up, height * reach), up.clone().negate())
   const firstOf = (rays: Ray[]) =>
@@ -87,5 +104,5 @@ function onSurfaceNear(near: Vector3, others: readonly Triple[], { up, surface, 
       .map(({ point }) => new Vector3(...point))
       .sort((a, b) => a.distanceTo(near) - b.distanceTo(near))
       .at(0)
-  return firstOf([0.01, 0.1, 1, 100].map(down)) ?? firstOf([view.rayThrough(view.project(near))]) ?? near
+  return firstOf([0.01, 0.1, 1, 100].map(down)) ?? firstOf([view.rayThrough(view.project(near))])
 }

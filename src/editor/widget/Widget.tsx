@@ -1,7 +1,8 @@
 'use client'
-import { Vector4, type Camera, type LOD } from 'three'
+import { LOD, Vector4, type Camera, type Scene } from 'three'
 import { useThree } from '@react-three/fiber'
 import { useEffect, useState } from 'react'
+import { rootOf } from '../../core/pick/visibility.js'
 import { headsetSize, ScreenView } from '../../core/screen/ScreenView.js'
 import type { Sketch } from './Sketch.js'
 import { WidgetMesh } from './WidgetMesh.js'
@@ -17,7 +18,19 @@ interface WidgetProps<Picture> {
 
 const userData = { dollygrip: 'widget' }
 
-/** A drawing in the scene that keeps its size on screen. */
+/**
+ * Lends an LOD a child for as long as a renderer is listing what to draw, so that no exporter, raycast or traversal of
+ * the app's ever meets it. The renderer goes on from `update` to the children, and the second one takes both away.
+ */
+function lend(parent: LOD, child: WidgetMesh): void {
+  remover.update = () => (parent.children = [])
+  remover.layers.enableAll()
+  parent.children = [child, remover]
+}
+
+const remover = /* @__PURE__ */ new LOD()
+
+/** A drawing over the scene that keeps its size on screen, and is no part of that scene. */
 export function Widget<Picture>({ picture, draw, order }: WidgetProps<Picture>) {
   const get = useThree((state) => state.get)
   const [mesh] = useState(() => new WidgetMesh(order !== undefined))
@@ -26,17 +39,17 @@ export function Widget<Picture>({ picture, draw, order }: WidgetProps<Picture>) 
 
   function update(this: LOD, camera: Camera) {
     const { gl } = get()
-    // A shadow map or a mirror is drawn in the middle of the main picture, whose shape must last.
-    if (camera !== get().camera && gl.getRenderTarget()) return
-    const { width, height } = headsetSize(camera) ?? gl.getViewport(new Vector4())
+    const eyes = headsetSize(camera)
+    // Shadows, mirrors and passes for depth or normals are pictures of the scene alone.
+    const isForUser = camera === get().camera || eyes || !gl.getRenderTarget()
+    if (!isForUser || (rootOf(this) as Scene).overrideMaterial) return
+    const { width, height } = eyes ?? gl.getViewport(new Vector4())
     mesh.show(new ScreenView(camera, width, height, this.matrixWorld), picture(), draw)
+    mesh.renderOrder = order ?? 0
+    lend(this, mesh)
   }
 
   // A renderer calls an LOD's `update` with its camera before it uploads the children's geometry. `onBeforeRender`
   // comes after the upload, and `useFrame` can come before the camera has moved: both would be a frame late.
-  return (
-    <lOD update={update} userData={userData}>
-      <primitive object={mesh} renderOrder={order ?? 0} />
-    </lOD>
-  )
+  return <lOD update={update} userData={userData} />
 }

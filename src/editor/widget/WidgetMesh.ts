@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, Sphere } from 'three'
+import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, Sphere } from 'three'
 import { isSameValue } from '../../core/data.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { Sketch } from './Sketch.js'
@@ -6,26 +6,31 @@ import { Sketch } from './Sketch.js'
 /** It shows the same from either side, and in any light or fog. */
 const FLAT = { vertexColors: true, side: DoubleSide, forceSinglePass: true, toneMapped: false, fog: false }
 
+/** three has no setting that frees a material from the renderer's clipping planes, or from a `ClippingGroup`. */
+const UNCLIPPED = {
+  onBeforeCompile(shader: { fragmentShader: string }) {
+    shader.fragmentShader = shader.fragmentShader.replace('#include <clipping_planes_fragment>', '')
+  },
+  // WebGPURenderer copies these to the node material that it makes of a basic one.
+  setupClipping: () => null,
+  setupHardwareClipping() {},
+}
+
 /**
  * Shows a sketch in one draw call. The shapes are made here rather than in a shader, so that a basic material can draw
- * them on any renderer. It cannot be picked, and has no bounds.
+ * them on any renderer.
  */
 export class WidgetMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
   override frustumCulled = false
   override matrixAutoUpdate = false
   override matrixWorldAutoUpdate = false
-  override userData = { dollygrip: 'widget' }
   #drawn?: unknown[]
 
   constructor(onTop: boolean) {
     super(undefined, new MeshBasicMaterial({ ...FLAT, transparent: onTop, depthTest: !onTop, depthWrite: !onTop }))
+    Object.assign(this.material, UNCLIPPED)
     this.#allocate(0)
   }
-
-  override raycast(): void {}
-
-  /** @react-three/xr asks this what a hand touches. Otherwise it would take empty bounds for a hit anywhere. */
-  spherecast(): void {}
 
   /** Draws and uploads a picture, unless both it and the view are the same as last time. */
   show<Picture>(view: ScreenView, picture: Picture, draw: (sketch: Sketch, picture: Picture) => void): void {
@@ -59,8 +64,7 @@ export class WidgetMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
       .setAttribute('position', new BufferAttribute(new Float32Array(3 * vertexCount), 3))
       .setAttribute('color', new BufferAttribute(new Float32Array(4 * vertexCount), 4))
       .setIndex(new BufferAttribute(new Uint32Array(3 * vertexCount), 1))
-    // The size depends on the view, so it must not count when a view is fitted to the scene.
-    this.geometry.boundingBox = new Box3()
+    // A renderer would work this out, to sort by.
     this.geometry.boundingSphere = new Sphere()
   }
 }

@@ -10,7 +10,7 @@ import { useGrip, type GripOptions } from '../../react/useGrip.js'
 export type Caster = Raycaster | Sphere
 
 /** Where a pointer is on a widget. */
-export interface Contact {
+export interface WidgetHit {
   pixel: Vector2
   /** In the world. */
   point: Vector3
@@ -18,14 +18,16 @@ export interface Contact {
   distance: number
   /** How many pixels a hand reaches. It is 0 for a ray. */
   reach: number
+  /** It is near the drawing but not on it, so a handle that is under the pointer comes first. */
+  inMargin?: boolean
 }
 
 /** A widget is drawn flat, on the plane through its anchor that faces the camera. This finds a pointer on that plane. */
-export function contactWith(caster: Caster, world: ScreenView, anchor: Vector3): Contact | undefined {
+export function hitOnWidget(caster: Caster, world: ScreenView, anchor: Vector3): WidgetHit | undefined {
   const { elements } = world.toScreen
   const ahead = new Vector3(elements[2], elements[6], elements[10]).normalize()
   const plane = new Plane().setFromNormalAndCoplanarPoint(ahead, anchor)
-  const contact = (point: Vector3, distance: number, reach = 0) => ({
+  const hit = (point: Vector3, distance: number, reach = 0) => ({
     pixel: world.project(point),
     point,
     distance,
@@ -34,13 +36,13 @@ export function contactWith(caster: Caster, world: ScreenView, anchor: Vector3):
   if (!('ray' in caster)) {
     const point = plane.projectPoint(caster.center, new Vector3())
     const distance = point.distanceTo(caster.center)
-    return distance <= caster.radius ? contact(point, distance, caster.radius / world.pixelSizeAt(anchor)) : undefined
+    return distance <= caster.radius ? hit(point, distance, caster.radius / world.pixelSizeAt(anchor)) : undefined
   }
   const { ray, camera } = caster
   // An orthographic camera can show what is behind the start of its rays.
   const distance = -plane.distanceToPoint(ray.origin) / ahead.dot(ray.direction)
   const isHit = camera ? camera === world.camera : distance > 0 && distance < Infinity
-  return isHit ? contact(ray.at(distance, new Vector3()), distance) : undefined
+  return isHit ? hit(ray.at(distance, new Vector3()), distance) : undefined
 }
 
 interface WidgetGripOptions<Value, Hit> extends GripOptions<Value> {
@@ -52,7 +54,7 @@ interface WidgetGripOptions<Value, Hit> extends GripOptions<Value> {
 }
 
 /** A grip that is picked by its pixels, for a `<Widget>`. Spread `groupProps` on a group round the widget. */
-export function useWidgetGrip<Value, Hit extends Contact>(
+export function useWidgetGrip<Value, Hit extends WidgetHit>(
   value: DragValue<Value>,
   { pick, onPress, onHover, ...options }: WidgetGripOptions<Value, Hit>,
 ) {
