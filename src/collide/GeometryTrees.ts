@@ -1,5 +1,6 @@
-import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute } from 'three'
+import { BufferAttribute, BufferGeometry, Vector3, type InterleavedBufferAttribute, type SkinnedMesh } from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
+import { updateSkin } from '../core/pick/boxOf.js'
 
 const versionOf = (attribute?: BufferAttribute | InterleavedBufferAttribute | null) =>
   attribute && 'data' in attribute ? attribute.data.version : attribute?.version
@@ -18,6 +19,16 @@ export function watchGeometry(geometry: BufferGeometry): () => boolean {
     versionOf(position) !== positionVersion ||
     geometry.drawRange.start !== start ||
     geometry.drawRange.count !== count
+}
+
+/** A rigged mesh's triangles where its bones have them now. Its own geometry may be in other units altogether. */
+export function posedGeometry(mesh: SkinnedMesh): BufferGeometry {
+  const { attributes, index, drawRange } = mesh.geometry
+  updateSkin(mesh)
+  const points = Array.from({ length: attributes.position?.count ?? 0 }, (_, i) =>
+    mesh.getVertexPosition(i, new Vector3()),
+  )
+  return Object.assign(new BufferGeometry().setFromPoints(points), { index, drawRange })
 }
 
 /** One tree for each geometry, or each range of a batch's geometry, however many meshes share it. */

@@ -5,10 +5,11 @@ import {
   type BufferGeometry,
   type InstancedMesh,
   type Mesh,
+  type SkinnedMesh,
   type Triangle,
 } from 'three'
 import type { MeshBVH } from 'three-mesh-bvh'
-import { watchGeometry, type GeometryTrees } from './GeometryTrees.js'
+import { posedGeometry, watchGeometry, type GeometryTrees } from './GeometryTrees.js'
 
 const matrix = /* @__PURE__ */ new Matrix4()
 const local = /* @__PURE__ */ new Box3()
@@ -33,6 +34,7 @@ function isSame(a: number[], b: number[]): boolean {
 
 const isInstanced = (mesh: Mesh): mesh is InstancedMesh => !!(mesh as InstancedMesh).isInstancedMesh
 const isBatched = (mesh: Mesh): mesh is BatchedMesh => !!(mesh as BatchedMesh).isBatchedMesh
+const isSkinned = (mesh: Mesh): mesh is SkinnedMesh => !!(mesh as SkinnedMesh).skeleton
 const countOf = (mesh: Mesh) => (isInstanced(mesh) ? mesh.count : isBatched(mesh) ? mesh.instanceCount : 1)
 
 /** A mesh, or one instance of it, where it was last seen. */
@@ -138,7 +140,7 @@ export function instancesOf(mesh: Mesh, trees: GeometryTrees): MeshInstance[] {
   } else if (isInstanced(mesh)) {
     const count = Math.min(mesh.count, mesh.instanceMatrix.count)
     for (let id = 0; id < count; id++) instances.push(new MeshInstance(mesh, trees.get(mesh.geometry), id))
-  } else instances.push(new MeshInstance(mesh, trees.get(mesh.geometry)))
+  } else instances.push(new MeshInstance(mesh, trees.get(isSkinned(mesh) ? posedGeometry(mesh) : mesh.geometry)))
   // A mesh with nothing in it yet is still watched.
   return instances.length ? instances : [new MeshInstance(mesh, undefined)]
 }

@@ -1,4 +1,5 @@
-import { Box3, Mesh, Raycaster, Sphere, Vector3, type Intersection, type Ray } from 'three'
+import { Box3, Raycaster, Vector3, type Intersection, type Ray } from 'three'
+import { standInFor } from '../core/pick/standIn.js'
 import type { MeshInstance } from './MeshInstance.js'
 import type { SceneIndex } from './SceneIndex.js'
 import { FAR } from './BodySpace.js'
@@ -43,11 +44,10 @@ export function raycast(
 }
 
 /** Has three raycast a stand-in for the mesh, which draws just one of its faces. */
-function intersectFace({ mesh, matrix, instanceId, geometryId }: MeshInstance, faceIndex: number, ray: Ray) {
-  const { attributes, index, groups } = mesh.geometry
-  const standIn = new Mesh(undefined, mesh.material)
-  standIn.matrixWorld = matrix
-  Object.assign(standIn.geometry, { attributes, index, groups, boundingSphere: new Sphere(new Vector3(), Infinity) })
+function intersectFace({ mesh, tree, matrix, instanceId, geometryId }: MeshInstance, faceIndex: number, ray: Ray) {
+  const standIn = standInFor(mesh, matrix)
+  // A rigged mesh's tree has its posed positions.
+  standIn.geometry.attributes = { ...mesh.geometry.attributes, ...tree!.geometry.attributes }
   standIn.geometry.setDrawRange(3 * faceIndex, 3)
   const hits: Intersection[] = []
   standIn.raycast(new Raycaster(ray.origin, ray.direction), hits)

@@ -265,3 +265,20 @@ describe('following the scene', () => {
     expect(position.z).toBeCloseTo(0.05, 3)
   })
 })
+
+test('a rigged mesh is solid at the size that it is drawn', () => {
+  // As in many glTF files, the geometry is in centimetres and only the bones are scaled.
+  const geometry = new three.BoxGeometry(200, 200, 200)
+  const perVertex = (values) => new three.Float32BufferAttribute(Array(24).fill(values).flat(), 4)
+  geometry.setAttribute('skinIndex', perVertex([0, 0, 0, 0])).setAttribute('skinWeight', perVertex([1, 0, 0, 0]))
+  const [mesh, bone] = [new three.SkinnedMesh(geometry), new three.Bone()]
+  mesh.bind(new three.Skeleton([bone]))
+  bone.scale.setScalar(0.01)
+  const model = new three.Group().add(mesh, bone)
+  model.scale.setScalar(0.5)
+  const collider = createCollider(model)
+  expect(collider.getBounds().max.x).toBeCloseTo(0.5, 6)
+  expect(
+    collider.raycast(new three.Ray(new three.Vector3(0.1, 0.2, 5), new three.Vector3(0, 0, -1))).distance,
+  ).toBeCloseTo(4.5, 6)
+})
