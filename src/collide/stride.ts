@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three'
-import { NO_MOVE, type Capsule } from './Capsule.js'
+import { Capsule, NO_MOVE } from './Capsule.js'
+import type { Contact } from './nearestContact.js'
 import { probeGround } from './probeGround.js'
 import type { BodySpace } from './BodySpace.js'
 
@@ -46,11 +47,24 @@ function hitsHead(space: BodySpace, from: Vector3, to: Vector3): boolean {
 function stanceAfter(space: BodySpace, from: Vector3, move: Vector3): Stance | undefined {
   const upright = space.body(space.settings.eyeHeight)
   const low = slideOntoGround(space, space.body(space.stoopHeight), from, move)
-  if (low && upright.fits(low.feet)) return low
-  if (low && isOnStairs(space, low.feet)) return { ...low, stoops: true }
-  if (upright.fits(from)) return slideOntoGround(space, upright, from, move)
-  // A walker that was put under something low may stoop to come out.
-  return low && !isOnStairs(space, from) ? { ...low, stoops: true } : undefined
+  const slideUpright = () => slideOntoGround(space, upright, from, move)
+  if (!low) return upright.fits(from) ? slideUpright() : undefined
+  const contact = upright.contact(low.feet)
+  if (!contact) return low
+  if (!canDuckUnder(space, low.feet, contact)) return slideUpright()
+  if (isOnStairs(space, low.feet)) return { ...low, stoops: true }
+  if (upright.fits(from)) return slideUpright()
+  if (isOnStairs(space, from)) return undefined
+  // What has swung into the walker pushes it aside. One that was put deep under something low stoops to come out.
+  const pushed = slideUpright()
+  return pushed && pushed.feet.distanceTo(low.feet) < space.stride ? pushed : { ...low, stoops: true }
+}
+
+/** Whether there is room right under what the body touches. Under a handrail or a door's handle, the wall is in the way. */
+function canDuckUnder(space: BodySpace, feet: Vector3, { normal, distance }: Contact): boolean {
+  const size = space.settings.radius / 2
+  const under = normal.clone().projectOnPlane(space.up).multiplyScalar(-distance).add(feet)
+  return new Capsule(space, size).fits(space.above(under, space.stoopHeight - size))
 }
 
 /** Slides a body, then puts it on the ground. At that height it may meet something else, so this can take a few goes. */
@@ -87,8 +101,8 @@ function isOnStairs(space: BodySpace, feet: Vector3): boolean {
   return space.levelDirections(8).some((direction) => STAIR_REACHES.some((reach) => isLower(direction, reach)))
 }
 
-/** Where the feet come to rest after a fall, or undefined if it would end wedged, or never end. */
-export function findLanding(space: BodySpace, from: Vector3): Vector3 | undefined {
+/** Where the feet come to rest after a fall, or undefined if it would end wedged, never end, or go beyond `deepest`. */
+export function findLanding(space: BodySpace, from: Vector3, deepest = Infinity): Vector3 | undefined {
   const { stride } = space
   const body = space.body(space.stoopHeight)
   const move = space.down.clone().multiplyScalar(stride)
@@ -97,7 +111,7 @@ export function findLanding(space: BodySpace, from: Vector3): Vector3 | undefine
     const { height } = probeGround(space, feet, stride)
     if (height !== undefined) return slideOntoGround(space, body, space.above(feet, height), NO_MOVE)?.feet
     const next = body.slide(feet, move, 'any')
-    if (!next || space.rise(next, feet) < stride / 50) return undefined
+    if (!next || space.rise(next, feet) < stride / 50 || space.rise(feet, from) > deepest) return undefined
     feet = next
   }
   return space.below(space.above(feet, space.kneeHeight))?.point

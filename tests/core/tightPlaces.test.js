@@ -1,4 +1,4 @@
-import { BufferGeometry, Group, Mesh, PlaneGeometry, Points, Vector3 } from 'three'
+import { BufferGeometry, CylinderGeometry, Group, Mesh, PlaneGeometry, Points, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { enter, floor, material, ramp, slab, stairs, wall } from '../support/building.js'
 import { expectNear } from '../support/expect.js'
@@ -244,5 +244,40 @@ describe('options', () => {
     camera.rotation.set(-1, 0, 0.4)
     for (const move of [ahead, right, [0, 1, 0]]) go(1, move)
     expectNear(position, [2.5, 2.5, -2.5], 1e-6)
+  })
+})
+
+describe('what sticks out from a wall is not ducked under', () => {
+  test.each([0.9, 1.1])('a climb pressed against a handrail %d m up is even', (height) => {
+    for (const angle of [0.2, 0.5, 1]) {
+      const rail = new Mesh(new CylinderGeometry(0.015, 0.015, 6, 12).rotateX(Math.PI / 2), material)
+      rail.rotation.x = Math.atan2(0.19, 0.25)
+      rail.position.set(0.435, 1.71 + height, -3)
+      const flight = [...stairs(16, 0.19, 0.25, [-0.5, 0.5]), slab([0.5, 0.7], [0, 9], [-30, 0]), rail]
+      const heights = enter([floor(), ...flight], { at: [0, 1.6, -0.5] })
+        .go(2.5, [Math.sin(angle), 0, Math.cos(angle)])
+        .map(({ y }) => y)
+      expect(heights.filter((y, i) => y < heights[i - 1] - 1e-6)).toEqual([])
+      expect(heights.at(-1)).toBeGreaterThan(3.5)
+    }
+  })
+
+  test.each([
+    [
+      'a door with a handle',
+      () => [slab([0, 0.9], [0, 2], [-0.02, 0.02]), slab([0.7, 0.85], [1.03, 1.06], [-0.08, 0.08])],
+    ],
+    ["a wall cupboard's door", () => [slab([0, 0.9], [1.3, 2], [-0.02, 0.02])]],
+  ])('%s that swings into the walker pushes it aside, upright', (_, parts) => {
+    for (const x of [0.3, 0.55, 0.8]) {
+      const door = new Group().add(...parts())
+      const { position, go } = enter([floor(), door], { at: [x, 1.6, 0.4] })
+      for (let frame = 0; frame <= 30; frame++) {
+        door.rotation.y = (-frame / 60) * Math.PI
+        door.updateMatrixWorld()
+        expect(go(1 / 60)[0].y).toBeCloseTo(1.6, 5)
+      }
+      expect(Math.abs(position.x - x)).toBeGreaterThan(0.05)
+    }
   })
 })
