@@ -2,6 +2,7 @@ import { MathUtils, Vector3, type AnimationClip } from 'three'
 import type { Pose } from '../camera/pose.js'
 import { fail, requireFinite } from '../checks.js'
 import type { Polyline } from '../path/Polyline.js'
+import { bisect } from '../math/bisect.js'
 import { readDirection, type Vec } from '../math/vec.js'
 import { LookCurve } from './LookCurve.js'
 import { sampleClip } from './clip.js'
@@ -55,6 +56,7 @@ export class CameraTrack {
 
   readonly #up: Vector3
   readonly #knots: Knots
+  readonly #stopTimes: number[]
   readonly #travel: MonotoneCubic
   readonly #look: LookCurve
   readonly #fov?: MonotoneCubic
@@ -75,8 +77,7 @@ export class CameraTrack {
     }
 
     this.#up = readDirection('up', up, new Vector3())
-    const positions = checked.map(({ position }) => position)
-    const route = new Route(positions, closed)
+    const route = new Route(checked, closed, this.#up)
     const ends = looped(checked).slice(1)
     const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, this.#up))
     const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, this.#up)), sightlines)
@@ -99,6 +100,8 @@ export class CameraTrack {
     const alongs = route.places.map(({ along }) => along)
     const paces = route.places.map(({ pace }) => pace)
     this.#knots = knots
+    const isStop = (knot: number) => knot === 0 || knot === knots.spanCount || !checked[knots.keyframes[knot]]?.via
+    this.#stopTimes = knots.times.filter((_, knot) => isStop(knot))
     this.#travel = new MonotoneCubic(knots, alongs, kind, paces)
     this.#look = new LookCurve({ knots, ends: kind, angles, sightlines, travel: this.#travel })
     this.#fov = fovs && new MonotoneCubic(knots, fovs, kind)
@@ -138,12 +141,12 @@ export class CameraTrack {
     }
   }
 
-  /** The nearest time at which the camera reaches or leaves a keyframe. */
+  /** The nearest time at which the camera reaches or leaves a keyframe that is not `via`. */
   nearestStop(seconds: number): number {
     const time = this.clamp(seconds)
-    const span = this.#knots.spanAt(time)
-    const before = this.#knots.times[span]
-    const after = this.#knots.times[span + 1] ?? before
+    const stops = this.#stopTimes
+    const next = bisect(0, stops.length - 1, (i) => stops[i] >= time)
+    const [before, after] = [stops[Math.max(next - 1, 0)], stops[next]]
     return time - before <= after - time ? before : after
   }
 

@@ -1,5 +1,7 @@
 import { Box3, CatmullRomCurve3, MathUtils, Vector3 } from 'three'
 import { Polyline } from '../path/Polyline.js'
+import { arcBetween, joinArcs, slopeOf, type LegCurve } from './arc.js'
+import type { CheckedKeyframe } from './keyframes.js'
 
 const SEGMENTS_PER_LEG = 96
 
@@ -17,23 +19,38 @@ interface Place {
   reach: number
 }
 
-/** Where a track goes: a centripetal Catmull-Rom curve through its keyframes' positions. */
+/** Where a track goes: a centripetal Catmull-Rom curve through its keyframes' positions, with any arcs. */
 export class Route {
   readonly path: Polyline
   /** One for each keyframe. A closed route has one more, for the return to the first. */
   readonly places: Place[]
 
-  constructor(positions: Vector3[], closed: boolean) {
+  constructor(keyframes: CheckedKeyframe[], closed: boolean, up: Vector3) {
+    const positions = keyframes.map(({ position }) => position)
     const { points, indices } = mergeRepeats(closed ? [...positions, positions[0]] : positions)
     const loops = closed && points.length > 1
     if (loops) points.pop()
-    this.path = new Polyline(sampleSpline(points, loops), { closed: loops })
 
-    const pointAt = (index: number): Vector3 | undefined => (loops ? points.at(index % points.length) : points[index])
+    const at = <T>(list: T[], index: number): T | undefined => (loops ? list.at(index % list.length) : list[index])
+    // Of the keyframes that share a place, it is the last that the camera leaves.
+    const departures = new Map(keyframes.map((keyframe, i) => [indices[i], keyframe]))
+    const arcs = points.map((point, index) => {
+      const { arc, lookAt } = departures.get(index)!
+      const next = at(points, index + 1)
+      return arc && next ? arcBetween(point, next, lookAt!, up) : undefined
+    })
+    const legs = points.slice(0, loops ? undefined : -1).map((point, index) => {
+      const spline = splineBetween(at(points, index - 1), point, at(points, index + 1)!, at(points, index + 2))
+      return arcs[index] ?? joinArcs(spline, at(arcs, index - 1), at(arcs, index + 1))
+    })
+    const samples = legs.flatMap((leg, index) => sampleLeg(points[index], leg))
+    this.path = new Polyline(loops ? samples : [...samples, points.at(-1)!], { closed: loops })
+
     this.places = indices.map((index) => {
-      const point = pointAt(index)!
-      const arriving = point.clone().sub(pointAt(index - 1) ?? point)
-      const leaving = (pointAt(index + 1) ?? point).clone().sub(point)
+      const point = at(points, index)!
+      const [arcBefore, arcAfter] = [at(arcs, index - 1), at(arcs, index)]
+      const arriving = arcBefore ? slopeOf(arcBefore, 1) : point.clone().sub(at(points, index - 1) ?? point)
+      const leaving = arcAfter ? slopeOf(arcAfter, 0) : (at(points, index + 1) ?? point).clone().sub(point)
       // An end of the route has only one leg, and is no corner.
       const cosine = arriving.clone().normalize().dot(leaving.clone().normalize())
       return {
@@ -95,18 +112,17 @@ function mergeRepeats(positions: Vector3[]): { points: Vector3[]; indices: numbe
   return { points, indices }
 }
 
-function sampleSpline(points: Vector3[], closed: boolean): Vector3[] {
-  const curve = new CatmullRomCurve3(points, closed, 'centripetal')
-  const legs = closed ? points.length : points.length - 1
-  const samples: Vector3[] = []
-  for (let leg = 0; leg < legs; leg++) {
-    samples.push(points[leg])
-    for (let i = 1; i < SEGMENTS_PER_LEG; i++) {
-      // The curve bends most at its points, so the samples are closest there.
-      const share = MathUtils.smoothstep(i, 0, SEGMENTS_PER_LEG)
-      samples.push(curve.getPoint((leg + share) / legs))
-    }
-  }
-  if (!closed) samples.push(points[legs])
-  return samples
+/** A leg of the spline, which is shaped by the point on either side of it, if there is one. */
+function splineBetween(before: Vector3 | undefined, from: Vector3, to: Vector3, after?: Vector3): LegCurve {
+  const mirrored = (point: Vector3, about: Vector3) => about.clone().sub(point).add(about)
+  const points = [before ?? mirrored(to, from), from, to, after ?? mirrored(from, to)]
+  const curve = new CatmullRomCurve3(points, false, 'centripetal')
+  return (share) => curve.getPoint((1 + share) / 3)
+}
+
+/** The start of a leg, and the points up to its end. A spline bends most at its ends, so they are closest there. */
+function sampleLeg(start: Vector3, leg: LegCurve): Vector3[] {
+  return Array.from({ length: SEGMENTS_PER_LEG }, (_, i) =>
+    i ? leg(MathUtils.smoothstep(i, 0, SEGMENTS_PER_LEG)) : start,
+  )
 }

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three'
 import { anglesAlong, anglesOf, type Angles } from './angles.js'
+import { LEFT_BIAS } from './arc.js'
 import { fillGaps, type CheckedKeyframe } from './keyframes.js'
 import type { Route } from './Route.js'
 import { nearTo, Sightline } from './Sightline.js'
@@ -9,9 +10,6 @@ const SAME_SUBJECT = 1e-3
 
 /** A leg runs through its subject if it comes within this share of the distance at which it starts or ends. */
 const THROUGH_SUBJECT = 0.01
-
-/** Radians by which a turn to the left is preferred, so that rounding does not choose the way of an exact half turn. */
-const LEFT_BIAS = 1e-6
 
 const hasDirection = ({ position, lookAt, quaternion }: CheckedKeyframe) =>
   !!quaternion || (!!lookAt && !lookAt.equals(position))

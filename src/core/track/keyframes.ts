@@ -26,6 +26,16 @@ export interface CameraKeyframe {
    * @default 0
    */
   hold?: number
+  /**
+   * Swings round `lookAt` on the way to the next keyframe, instead of taking the short cut.
+   * @default false
+   */
+  arc?: boolean
+  /**
+   * It only shapes the way between two stops, so `nearestStop` and the cuts of reduced motion pass it over.
+   * @default false
+   */
+  via?: boolean
 }
 
 /** A keyframe that has been checked and copied. */
@@ -38,17 +48,20 @@ export interface CheckedKeyframe {
   roll: number
   time?: number
   hold: number
+  arc: boolean
+  via: boolean
 }
 
-export function readKeyframes(keyframes: readonly CameraKeyframe[]): CheckedKeyframe[] {
-  if (!Array.isArray(keyframes)) fail('keyframes is not a list. Give an array of { position, lookAt }.')
-  if (keyframes.length === 0) fail('keyframes is empty. Give at least one keyframe.')
-  return Array.from(keyframes, (keyframe: CameraKeyframe, index) => readKeyframe(`keyframes[${index}]`, keyframe))
+export function readKeyframes(keyframes: readonly CameraKeyframe[], name = 'keyframes'): CheckedKeyframe[] {
+  if (!Array.isArray(keyframes)) fail(`${name} is not a list. Give an array of { position, lookAt }.`)
+  if (keyframes.length === 0) fail(`${name} is empty. Give at least one keyframe.`)
+  return Array.from(keyframes, (keyframe: CameraKeyframe, index) => readKeyframe(`${name}[${index}]`, keyframe))
 }
 
 function readKeyframe(name: string, keyframe: CameraKeyframe): CheckedKeyframe {
   if (!keyframe?.position) fail(`${name} has no position. Give it as { position: [x, y, z] }.`)
   const { lookAt, quaternion } = keyframe
+  if (keyframe.arc && !lookAt) fail(`${name} has arc but no lookAt. Give the point to swing round.`)
 
   function readNumber(field: 'fov' | 'height' | 'time' | 'hold', allows: (value: number) => boolean, wanted: string) {
     const value = keyframe[field] ?? undefined
@@ -66,6 +79,8 @@ function readKeyframe(name: string, keyframe: CameraKeyframe): CheckedKeyframe {
     roll: requireFinite(`${name}.roll`, keyframe.roll ?? 0),
     time: readNumber('time', (time) => time >= 0, 'seconds, 0 or more'),
     hold: readNumber('hold', (hold) => hold >= 0, 'seconds, 0 or more') ?? 0,
+    arc: !!keyframe.arc,
+    via: !!keyframe.via,
   }
 }
 
