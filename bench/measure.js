@@ -15,7 +15,8 @@ export function race(contenders, { rounds = 9, warmUp = 2, collect = false } = {
   return Object.fromEntries(entries.map(([name], i) => [name, median(times[i])]))
 }
 
-function used() {
+/** The bytes that are alive. */
+export function used() {
   gc()
   gc()
   const { heapUsed, arrayBuffers } = process.memoryUsage()

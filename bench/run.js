@@ -11,6 +11,7 @@ const all = [
   'picking',
   'keyframes',
   'walking',
+  'routes',
   'transforms',
   'handles',
   'planning',

@@ -3,7 +3,7 @@ import type { BodySettings, Confine } from '../core/camera/collider.js'
 import { squareTo } from '../core/math/vec.js'
 import { Capsule } from './Capsule.js'
 import { castRay, isFromInside, type RayHit } from './castRay.js'
-import type { NearbyMeshes } from './NearbyMeshes.js'
+import type { Triangles } from './TriangleSearch.js'
 
 /** A ray's length in place of Infinity, since the search needs a finite box round the ray. */
 export const FAR = 1e12
@@ -29,7 +29,7 @@ export class BodySpace {
   readonly stoopHeight: number
 
   constructor(
-    readonly nearby: NearbyMeshes,
+    readonly nearby: Triangles,
     readonly up: Vector3,
     readonly settings: BodySettings,
     readonly confine: Confine = (point) => point,
@@ -65,6 +65,11 @@ export class BodySpace {
   /** How much higher `to` is than `from`. */
   rise(from: Vector3, to: Vector3): number {
     return to.dot(this.up) - from.dot(this.up)
+  }
+
+  /** The level part of the way from one point to another. */
+  across(from: Vector3, to: Vector3): Vector3 {
+    return to.clone().sub(from).projectOnPlane(this.up)
   }
 
   /** Level directions, evenly spread. */

@@ -1,13 +1,18 @@
-import { Vector3, type Ray } from 'three'
-import type { Body, BodySettings, Confine } from '../core/camera/collider.js'
+import { Vector3 } from 'three'
+import type { Body, BodySettings, Confine, Sight, WaySearch } from '../core/camera/collider.js'
 import { Capsule, NO_MOVE } from './Capsule.js'
+import { FloorSurvey } from './FloorSurvey.js'
+import { castPastSection, isCutAway, shownBySection } from './shownSurface.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
 import type { SceneIndex } from './SceneIndex.js'
 import { SceneWatch } from './SceneWatch.js'
 import { standingPlace } from './standingPlace.js'
 import { startingPlace } from './startingPlace.js'
 import { BodySpace } from './BodySpace.js'
-import { MAX_STRIDES, Walker } from './Walker.js'
+import { planRoute } from './route/planRoute.js'
+import { inSlices } from './route/slices.js'
+import { findLanding } from './stride.js'
+import { MAX_STRIDES, Gait } from './Gait.js'
 
 /** Eye heights. From higher than this above a floor, a visitor is set down rather than dropped. */
 const HIGHEST_DROP = 3
@@ -15,12 +20,14 @@ const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 
 /** One camera in a collider. */
 export class ColliderBody implements Body {
+  readonly gait = new Gait()
   readonly #nearby: NearbyMeshes
   readonly #watch: SceneWatch
-  readonly #walker = new Walker()
   #placed = false
   /** True from a change of mode or of model until the camera first stands on a floor. */
   #isArriving = true
+  /** What `#isArriving` was as the last `walk` began. */
+  #hasJustArrived = false
   /** Whether the camera has no floor to come down on, so that `setDown` should look for one. */
   #isLost = false
   /** False during a `flyTo`, whose frames take no time here. A set-down would cut that move short. */
@@ -37,7 +44,7 @@ export class ColliderBody implements Body {
   }
 
   bump(rise: number): void {
-    this.#walker.bump(rise)
+    this.gait.bump(rise)
   }
 
   fly(eye: Vector3, travel: Vector3, settings: BodySettings): void {
@@ -74,35 +81,54 @@ export class ColliderBody implements Body {
     this.#nearby.update(time === 0 || !this.#placed)
     const changes = this.#watch.takeChanges()
     this.#isArriving ||= changes.model
+    this.#hasJustArrived = this.#isArriving
 
-    const walker = this.#walker
-    const wasStranded = walker.state === 'stranded'
+    const { gait } = this
+    const wasStranded = gait.state === 'stranded'
     // A model that is being centred or scaled into place may have a floor to offer once it has stopped.
-    const isDisplaced = changes.meshes ? walker.isDisplaced(space, eye) : wasStranded && changes.hasStopped
+    const isDisplaced = changes.meshes ? gait.isDisplaced(space, eye) : wasStranded && changes.hasStopped
     const isNew = !this.#placed || changes.model || isDisplaced
-    if (isNew) walker.place(space, eye)
+    if (isNew) gait.place(space, eye)
     this.#placed = true
-    const busy = walker.walk(space, eye, travel, jump, time)
+    const busy = gait.walk(space, eye, travel, jump, time)
     if (this.scene.isEmpty) return busy
 
-    const isStranded = walker.state === 'stranded'
+    const isStranded = gait.state === 'stranded'
     const isTooHigh = () => !space.below(eye, HIGHEST_DROP * settings.eyeHeight)
     if (isStranded) this.#isLost ||= isNew || !wasStranded
-    else this.#isLost = this.#isArriving && walker.state === 'airborne' && isTooHigh()
+    else this.#isLost = this.#isArriving && gait.state === 'airborne' && isTooHigh()
     if (!isStranded && !this.#isLost) this.#isArriving = false
-    this.#mayLeave = this.#isArriving || time > 0
+    this.#mayLeave = this.#hasJustArrived || time > 0
     return busy || this.#isLost || (isStranded && changes.isMoving)
   }
 
-  setDown(view: Ray, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
-    if (!this.#isLost || !this.#mayLeave || this.scene.isEmpty) return undefined
+  setDown(sight: Sight, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
+    if (!(this.#isLost || this.#hasJustArrived) || !this.#mayLeave || this.scene.isEmpty) return undefined
     const space = new BodySpace(this.#nearby, up, settings, confine)
-    const nearby = this.#isArriving ? undefined : standingPlace(space, view.origin, view.origin)
-    const feet = nearby ?? startingPlace(space, view, this.scene.bounds())
+    const feet = this.#findPlace(space, sight)
     this.#isLost = false
-    if (this.#walker.state !== 'stranded' || feet) this.#isArriving = false
+    if (this.gait.state !== 'stranded' || feet) this.#isArriving = false
     if (feet) this.#placed = false
     return feet && space.above(feet, settings.eyeHeight)
+  }
+
+  #findPlace(space: BodySpace, sight: Sight): Vector3 | undefined {
+    const eye = sight.ray.origin
+    const comeIn = () => startingPlace(space, sight, this.scene.bounds())
+    if (!this.#hasJustArrived) return standingPlace(space, eye, eye) ?? comeIn()
+    // An orthographic camera's distance means nothing, so where it happens to be is no place to start.
+    if (this.#isLost || sight.overview?.isPlan) return comeIn()
+    const ground = this.gait.state === 'airborne' ? space.below(eye) : undefined
+    if (!ground) return undefined
+    if (isCutAway(ground, sight.clipping) || shownBySection(space, sight)) return comeIn()
+    const landing = findLanding(space, space.above(eye, -this.gait.eyeHeight))
+    const isOnFurniture = landing && new FloorSurvey(space).kindAt(landing) !== 'floor'
+    return isOnFurniture ? standingPlace(space, landing, eye) : undefined
+  }
+
+  pointAt({ ray, clipping }: Sight, up: Vector3, settings: BodySettings): Vector3 | undefined {
+    this.#nearby.update(true)
+    return castPastSection(new BodySpace(this.#nearby, up, settings), ray, clipping)?.point
   }
 
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
@@ -110,5 +136,17 @@ export class ColliderBody implements Body {
     this.#nearby.update(true)
     const feet = standingPlace(space, point, from)
     return feet && space.above(feet, settings.eyeHeight)
+  }
+
+  findWay(eye: Vector3, goal: Vector3, up: Vector3, settings: BodySettings, confine: Confine): WaySearch {
+    const space = new BodySpace(this.#nearby, up, settings, confine)
+    return inSlices(this.searchFrom(eye, space.above(goal, -settings.eyeHeight), space))
+  }
+
+  /** Plans a route for the feet, from where they are or are about to land. */
+  *searchFrom(eye: Vector3, goal: Vector3, space: BodySpace): WaySearch {
+    const feet = space.above(eye, -this.gait.eyeHeight)
+    const start = this.gait.state === 'standing' ? feet : findLanding(space, feet)
+    return start && (yield* planRoute(space, start, goal))
   }
 }

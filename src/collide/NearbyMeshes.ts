@@ -1,13 +1,13 @@
 import { Box3 } from 'three'
 import type { MeshInstance } from './MeshInstance.js'
 import type { SceneIndex } from './SceneIndex.js'
-import { searchTriangles, type TriangleSearch } from './TriangleSearch.js'
+import { searchTriangles, type Triangles, type TriangleSearch } from './TriangleSearch.js'
 
 /** When more instances than this have come or moved, the region is gathered again rather than mended. */
 const MANY = 1000
 
 /** The instances round one body, so that its queries need not look at the rest. */
-export class NearbyMeshes {
+export class NearbyMeshes implements Triangles {
   /** A wide region, which is gathered again from all the instances only when the body leaves it. */
   readonly #region = new Box3()
   #inRegion: MeshInstance[] = []
@@ -38,7 +38,6 @@ export class NearbyMeshes {
     }
   }
 
-  /** Readies for queries within `box`. Queries beyond it still work, but slowly. */
   narrowTo(box: Box3): void {
     if (!this.#region.containsBox(box)) {
       const region = this.#region.copy(box).expandByScalar(box.min.distanceTo(box.max) / 2)

@@ -13,6 +13,13 @@ export interface TriangleSearch {
   visit(triangle: Triangle, instance: MeshInstance, place: number): void
 }
 
+/** Something to search. */
+export interface Triangles {
+  /** Readies for searches within `box`. Those beyond it still work, but slowly. */
+  narrowTo(box: Box3): void
+  search(search: TriangleSearch): void
+}
+
 const worldBox = /* @__PURE__ */ new Box3()
 const triangle = /* @__PURE__ */ new Triangle()
 

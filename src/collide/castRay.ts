@@ -1,7 +1,7 @@
 import { Box3, FrontSide, Ray, Vector3, type Side } from 'three'
 import type { MeshInstance } from './MeshInstance.js'
-import type { NearbyMeshes } from './NearbyMeshes.js'
 import { distanceToEnter } from '../core/math/distanceToEnter.js'
+import type { Triangles } from './TriangleSearch.js'
 
 export interface RayHit {
   distance: number
@@ -16,7 +16,7 @@ export interface RayHit {
 const point = /* @__PURE__ */ new Vector3()
 
 /** The first triangle along a ray, from either side. */
-export function castRay(nearby: NearbyMeshes, origin: Vector3, direction: Vector3, far: number): RayHit | undefined {
+export function castRay(nearby: Triangles, origin: Vector3, direction: Vector3, far: number): RayHit | undefined {
   const ray = new Ray(origin, direction)
   let hit: RayHit | undefined
   nearby.search({

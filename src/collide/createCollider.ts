@@ -25,6 +25,8 @@ export interface SceneCollider extends Collider {
   dispose(): void
 }
 
+const scenes = /* @__PURE__ */ new WeakMap<SceneCollider, SceneIndex>()
+
 export function checkArguments(root: MaybeRef<Object3D> | null | undefined, filter: unknown): void {
   const object = typeof root === 'object' ? deref(root) : root
   if (object && !object.isObject3D)
@@ -41,7 +43,7 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
     (mesh) => filter?.(mesh) ?? true,
   )
   scene.refresh()
-  return {
+  const collider: SceneCollider = {
     createBody: () => new ColliderBody(scene),
     raycast: (ray, far = Infinity, accept = () => true) => raycast(scene, ray, far, accept),
     getBounds() {
@@ -57,4 +59,10 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
       scene.refresh()
     },
   }
+  scenes.set(collider, scene)
+  return collider
+}
+
+export function sceneOf(collider: SceneCollider): SceneIndex {
+  return scenes.get(collider) ?? failValue('collider', collider, 'one from createCollider or useCollider')
 }

@@ -1,2 +1,7 @@
 export { createCollider, type ColliderOptions, type SceneCollider } from './createCollider.js'
 export { useCollider } from './useCollider.js'
+export { createWalker, type Walker } from './createWalker.js'
+export { findStandingPose, type StandingPoseOptions } from './findStandingPose.js'
+export { findRoute, type RouteOptions } from './route/findRoute.js'
+export { planTour, type TourKeyframe, type TourOptions } from './route/planTour.js'
+export type { WalkerOptions } from './spaceIn.js'

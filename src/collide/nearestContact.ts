@@ -1,6 +1,6 @@
 import { Box3, Vector3, type Line3, type Triangle } from 'three'
 import { ExtendedTriangle } from 'three-mesh-bvh'
-import type { NearbyMeshes } from './NearbyMeshes.js'
+import type { Triangles } from './TriangleSearch.js'
 
 export interface Contact {
   /** From the triangle to the axis. */
@@ -16,7 +16,7 @@ const onTriangle = /* @__PURE__ */ new Vector3()
 const onAxis = /* @__PURE__ */ new Vector3()
 
 /** The triangle that is nearest to a capsule's axis, if any is within `radius`. */
-export function nearestContact(nearby: NearbyMeshes, axis: Line3, radius: number): Contact | undefined {
+export function nearestContact(nearby: Triangles, axis: Line3, radius: number): Contact | undefined {
   const axisBox = new Box3().set(axis.start, axis.start).expandByPoint(axis.end)
   let nearest: Contact | undefined
   nearby.search({

@@ -2,7 +2,7 @@ import { Vector3 } from 'three'
 import { NO_MOVE } from './Capsule.js'
 import { isFromInside, isOnBack } from './castRay.js'
 import { FloorSurvey } from './FloorSurvey.js'
-import { slideOntoGround } from './stride.js'
+import { slideOntoGround, tryStride } from './stride.js'
 import type { BodySpace } from './BodySpace.js'
 
 /** Radii. How far from a point the walker may be put. */
@@ -37,7 +37,7 @@ export function* ringOffsets(space: BodySpace, spacing: number, count: number): 
   }
 }
 
-/** Where the feet go for a teleport: near a point and in sight of it, upright, and with room to walk away. */
+/** Where the feet go for a teleport: near a point, in sight of it if possible, upright, and with room to walk away. */
 export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3): Vector3 | undefined {
   const { radius, eyeHeight } = space.settings
   const { point, outward, isWall } = surfaceAt(space, target, viewer)
@@ -53,6 +53,13 @@ export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3
     (a, b) => Number(isBeyond(a)) - Number(isBeyond(b)),
   )
   const survey = new FloorSurvey(space)
+  // Floor under a table's edge is seen only from low down, and floor in the gap beside a bed only from above it.
+  const overhead = space.cast(lookout, space.up, eyeHeight)?.distance ?? eyeHeight
+  const isOpenTo = (feet: Vector3, eye: Vector3) =>
+    Math.abs(space.rise(point, feet)) < radius / 4 &&
+    outward.equals(space.up) &&
+    (space.sees(lookout, space.above(feet, radius)) || space.sees(space.above(lookout, 0.9 * overhead), eye))
+  let outOfSight: Vector3 | undefined
   let platform: Vector3 | undefined
   for (const offset of offsets) {
     const floor = space.below(centre.clone().add(offset))
@@ -60,14 +67,24 @@ export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3
     if (!feet) continue
     const eye = space.above(feet, eyeHeight)
     if (isWall && eye.clone().sub(point).dot(outward) < 0) continue
-    if (!space.sees(lookout, eye) || (isBeyond(offset) && !space.sees(viewer, eye))) continue
+    const isInSight = space.sees(lookout, eye) && (!isBeyond(offset) || space.sees(viewer, eye))
+    if (!isInSight && (outOfSight || !isOpenTo(feet, eye))) continue
     // A floor is preferred to a platform such as a table, unless it is far below, as a street is from a balcony.
     if (platform && space.rise(feet, platform) > eyeHeight) continue
     const kind = survey.kindAt(feet)
-    if (kind === 'floor') return feet
-    if (kind === 'platform') platform ??= feet
+    if (kind === 'floor' && isInSight) return feet
+    if (kind === 'floor') outOfSight = feet
+    if (kind === 'platform' && isInSight) platform ??= feet
   }
-  return platform
+  return outOfSight ?? platform
+}
+
+/** Where the feet go at an end of a route: on the floor at a point if a walker can be there, and otherwise beside it. */
+export function footingAt(space: BodySpace, point: Vector3): Vector3 | undefined {
+  const stance = tryStride(space, point, NO_MOVE)
+  return stance && !stance.falls
+    ? stance.feet
+    : standingPlace(space, point, space.above(point, space.settings.eyeHeight))
 }
 
 /** The surface at a point, and the direction out of the side that is meant. In mid-air, that is no direction. */

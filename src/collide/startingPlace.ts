@@ -1,4 +1,6 @@
 import { BackSide, DoubleSide, MathUtils, Vector3, type Box3, type Ray } from 'three'
+import type { Sight } from '../core/camera/collider.js'
+import { isCutAway, shownBySection } from './shownSurface.js'
 import { isDrawnOn, isOnBack, type RayHit } from './castRay.js'
 import { FloorSurvey } from './FloorSurvey.js'
 import { ringOffsets, standUpright } from './standingPlace.js'
@@ -10,12 +12,18 @@ const MAX_SEARCHES = 32
 /** How many surfaces are looked through, one under another. */
 const MAX_LAYERS = 2000
 
-/** Where the feet go for a visitor who comes in from a view of the model: near what is aimed at, on the lowest storey. */
-export function startingPlace(space: BodySpace, view: Ray, bounds: Box3): Vector3 | undefined {
+/**
+ * Where the feet go for a visitor who comes in from a view of the model: near what is aimed at, on the storey
+ * that a section shows, and otherwise on the lowest.
+ */
+export function startingPlace(space: BodySpace, sight: Sight, bounds: Box3): Vector3 | undefined {
   const { radius, eyeHeight } = space.settings
   const size = bounds.getSize(new Vector3()).length()
-  const aim = space.confine(aimedAt(space, view, bounds))
-  const top = space.above(aim, size + radius)
+  // An orthographic camera may be inside the model and still show it as if from outside.
+  const view = sight.ray.clone().recast(sight.overview?.isPlan ? -size : 0)
+  const shown = shownBySection(space, { ...sight, ray: view })
+  const aim = space.confine(shown ?? aimedAt(space, view, bounds))
+  const top = shown ? space.above(aim, space.rise(aim, shown) + radius) : space.above(aim, size + radius)
   const survey = new FloorSurvey(space)
   const isRoomy = (feet: Vector3) => survey.kindAt(feet) === 'floor'
   const heading = view.direction.clone().projectOnPlane(space.up).normalize()
@@ -26,11 +34,12 @@ export function startingPlace(space: BodySpace, view: Ray, bounds: Box3): Vector
   for (let spacing = 2 * radius; spacing <= widest; spacing *= 2) {
     const floors = [...ringOffsets(space, spacing, RINGS)].flatMap((at) => floorsBelow(space, at.add(top), view.origin))
     const places = floors
+      .filter((floor) => !isCutAway(floor, sight.clipping))
       .flatMap(({ point }) => standUpright(space, point) ?? [])
       .filter((feet) => !space.isBuried(space.above(feet, eyeHeight), FAR))
-    const lowest = [...places].sort((a, b) => space.rise(b, a)).find(isRoomy)
-    if (!lowest) continue
-    const storey = places.filter((feet) => Math.abs(space.rise(lowest, feet)) < eyeHeight)
+    const first = [...places].sort((a, b) => (shown ? space.rise(a, b) : space.rise(b, a))).find(isRoomy)
+    if (!first) continue
+    const storey = places.filter((feet) => Math.abs(space.rise(first, feet)) < eyeHeight)
     // A place with a clear view ahead is preferred to one that faces a wall.
     return storey.find(seesAhead(2 * eyeHeight)) ?? storey.find(seesAhead(eyeHeight)) ?? storey.find(isRoomy)
   }

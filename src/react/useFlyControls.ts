@@ -1,11 +1,16 @@
 'use client'
+import { useThree } from '@react-three/fiber'
 import type { FlyOptions } from '../core/fly/flyOptions.js'
 import { FlyController } from '../dom/camera/FlyController.js'
 import { useCameraController, type CanvasOptions } from './useCameraController.js'
 
-export interface FlyControlsOptions extends FlyOptions, CanvasOptions {}
+export interface FlyControlsOptions extends Omit<FlyOptions, 'renderer'>, CanvasOptions {}
 
 /** Flies or walks the camera, and returns its controller, which stays the same for the life of the component. */
 export function useFlyControls(options: FlyControlsOptions = {}): FlyController {
-  return useCameraController<FlyOptions, FlyController>((camera) => new FlyController(camera, null), options)
+  const renderer = useThree((state) => state.gl)
+  return useCameraController<FlyOptions, FlyController>((camera) => new FlyController(camera, null), {
+    ...options,
+    renderer,
+  })
 }

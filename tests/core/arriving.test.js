@@ -1,7 +1,21 @@
-import { BackSide, BoxGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, PlaneGeometry, SphereGeometry } from 'three'
+import {
+  BackSide,
+  BoxGeometry,
+  DoubleSide,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Plane,
+  PlaneGeometry,
+  SphereGeometry,
+  Vector3,
+} from 'three'
+import { createCollider } from 'dollygrip/collide'
+import { FlyController, OrbitController } from 'dollygrip/dom'
 import { describe, expect, test } from 'vitest'
 import { enter, floor, slab } from '../support/building.js'
-import { expectNear } from '../support/expect.js'
+import { expectNear, forwardOf } from '../support/expect.js'
 
 const deck = (y) => slab([-5, 5], [y - 0.2, y], [-5, 5])
 const house = () => new Group().add(deck(0), deck(3), deck(6))
@@ -111,4 +125,76 @@ test('a teleport to a point just under the floor stands on the floor', async () 
   const { position, controls } = enter([deck(0.05)])
   expect(await controls.teleport([3, 0, 0])).toBe(true)
   expectNear(position, [3, 1.65, 0], 1e-5)
+})
+
+describe('teleporting', () => {
+  test('from a view straight down or from aslant, it arrives level and keeps the heading', async () => {
+    for (const pitch of [-Math.PI / 2, -0.5]) {
+      const { camera, controls } = enter([floor()], { at: [0, 20, 0] })
+      camera.rotation.set(pitch, 1, 0, 'YXZ')
+      await controls.teleport([1, 0, 1])
+      expectNear(forwardOf(camera), [-Math.sin(1), 0, -Math.cos(1)], 1e-6)
+    }
+  })
+
+  test('a key during the glide does not leave the visitor half-way', async () => {
+    const { position, controls, go } = enter([floor(), deck(3)], { at: [9, 1.6, 0] })
+    const arrived = controls.teleport([0, 3, 0], { duration: 1 })
+    go(0.4)
+    go(0.1, [0, 0, 1])
+    go(1)
+    expect(await arrived).toBe(true)
+    expectNear(position, [0, 4.6, 0], 1e-5)
+  })
+
+  test.each([
+    ['deep under a low, wide table', [slab([-2, 2], [0.5, 0.55], [-2, 2])], [1, 0, 0]],
+    [
+      'in the gap between a bed and a wall',
+      [slab([-1.6, 0], [0, 0.5], [-1, 1]), slab([0.2, 0.3], [0, 3], [-9, 9])],
+      [0.02, 0, 0],
+    ],
+  ])('to floor %s, it steps aside on to the floor', async (_, furniture, point) => {
+    const { position, controls } = enter([floor(), deck(3), ...furniture], { at: [-0.5, 20, 1] })
+    expect(await controls.teleport(point)).toBe(true)
+    expect([+position.y.toFixed(5), position.x < 0.2 || furniture.length === 1]).toEqual([1.6, true])
+  })
+})
+
+describe('from a view of a model that a section has opened', () => {
+  /** Orbits close above the roof, with the focus on the first floor, and then walks. */
+  function switchToWalking({ projection, planes = [], focus = 3 }) {
+    const camera = new PerspectiveCamera()
+    const orbit = new OrbitController(camera, null, { projection })
+    orbit.update(0)
+    orbit.setPose({ position: [0, 8, 0.001], lookAt: [0, focus, 0] })
+    // The user's own move, after which the pose is no longer kept.
+    orbit.setInput({ move: [1e-6, 0, 0] })
+    orbit.update(0.1)
+    orbit.dispose()
+    const renderer = { clippingPlanes: planes }
+    const controls = new FlyController(camera, null, { mode: 'walk', collider: createCollider(house()), renderer })
+    for (let i = 0; i < 30; i++) controls.update(0.1)
+    return [+camera.position.y.toFixed(5), +forwardOf(camera).y.toFixed(5) + 0]
+  }
+  const cutAbove = (y) => [new Plane(new Vector3(0, -1, 0), y)]
+
+  test.each(['orthographic', 'perspective'])(
+    'an %s view is left for the floor that it showed, looking level',
+    (projection) => {
+      expect(switchToWalking({ projection, planes: cutAbove(4.5), focus: 2 })).toEqual([4.6, 0])
+      expect(switchToWalking({ projection, planes: cutAbove(1.5), focus: 2 })).toEqual([1.6, 0])
+      // The app has taken the section away in the same render.
+      expect(switchToWalking({ projection, focus: 3 })).toEqual([4.6, 0])
+    },
+  )
+
+  test('a plan is never left for the roof, however near it is', () => {
+    expect(switchToWalking({ projection: 'orthographic', focus: 4 })).toEqual([1.6, 0])
+  })
+})
+
+test('a visitor who comes in above a sofa is set down beside it', () => {
+  const { position, camera } = comeIn([floor(), slab([-1, 1], [0, 0.8], [-0.4, 0.4])], { at: [0, 4, 0] })
+  expect([+position.y.toFixed(5), +forwardOf(camera).y.toFixed(5) + 0]).toEqual([1.6, 0])
 })

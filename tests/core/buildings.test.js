@@ -1,22 +1,14 @@
-import { readFileSync } from 'node:fs'
 import { Box3, Matrix4, Vector3 } from 'three'
-import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js'
 import { describe, expect, test } from 'vitest'
 import { readShared } from '../support/data.js'
 import { furnishedFlat, scannedRoom } from '../support/flats.js'
 import { seeded } from '../support/random.js'
+import { isSolid, loadBuilding } from '../support/trips.js'
 import { visit } from '../support/visitor.js'
-
-const filter = ({ name }) => !/^Ifc(Space|OpeningElement|Door)/.test(name)
-
-async function load(name) {
-  const bytes = readFileSync(new URL(`../../../shared/data/buildings/${name}.glb`, import.meta.url))
-  return (await new GLTFLoader().parseAsync(new Uint8Array(bytes).buffer, '')).scene
-}
 
 const real = (name) => {
   const known = readShared(`buildings/${name}`)
-  return known && (async () => ({ ...known, model: await load(name) }))
+  return known && (async () => ({ ...known, model: await loadBuilding(name) }))
 }
 const zUpInMillimetres = {
   stage: new Matrix4().makeRotationX(Math.PI / 2).scale(new Vector3().setScalar(1000)),
@@ -34,7 +26,7 @@ describe.each([
   async function arrive() {
     const building = await build()
     const bounds = new Box3().setFromObject(building.model)
-    return { ...building, bounds, visitor: visit(building.model, { filter, ...options }) }
+    return { ...building, bounds, visitor: visit(building.model, { filter: isSolid, ...options }) }
   }
 
   test.skipIf(!build)('every route arrives', async () => {

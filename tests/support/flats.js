@@ -73,3 +73,9 @@ export function scannedRoom(random) {
   const spots = [-4, -2, 0, 2, 4].flatMap((x) => [-4, -2, 0].map((z) => [x + 0.03, 0, z + 0.05]))
   return { model, spots, routes: spots.map((from, i) => ({ feet: [from, spots[(i + 7) % spots.length]] })) }
 }
+
+/** A wall from x = -6 to 6 whose near face is at z = -2, with doorways of one width whose middles are at `doors`. */
+export function partition(doors, width) {
+  const ends = [-6, ...doors.flatMap((x) => [x - width / 2, x + width / 2]), 6]
+  return ends.flatMap((x, i) => (i % 2 ? [] : slab([x, ends[i + 1]], [0, 3], [-2.15, -2])))
+}

@@ -8,7 +8,7 @@ const [UP, DOWN] = [new Vector3(0, 1, 0), new Vector3(0, -1, 0)]
 const levelDistance = (a, b) => Math.hypot(a.x - b.x, a.z - b.z)
 
 /** Plain rays against a copy of a model, which the kit never sees. */
-function judgeOf(model, filter) {
+export function judgeOf(model, filter) {
   const copies = []
   model.updateMatrixWorld(true)
   model.traverse((mesh) => {
@@ -88,6 +88,14 @@ export function visit(model, { filter = () => true, stage, ...options } = {}) {
     return getsAway(random) ? undefined : 'no way out'
   }
 
+  /** Whether a point is on the floor that it stands on, and shows from its ankles or from above what is beside the point. */
+  function isHiddenFloor(point) {
+    const above = (place, height) => place.clone().addScaledVector(UP, height)
+    if (Math.abs(eye().y - EYE - point.y) > 0.07) return false
+    const headroom = Math.min(judge.distance(above(point, 0.001), UP), EYE)
+    return judge.sees(above(point, 2.5e-5), above(eye(), 0.25 - EYE)) || judge.sees(above(point, 0.9 * headroom), eye())
+  }
+
   function arrives(route) {
     look(over(route[0]))
     rest()
@@ -124,7 +132,8 @@ export function visit(model, { filter = () => true, stage, ...options } = {}) {
         rest()
         const end = `${story}, at ${eye().toArray().join()}`
         if (!judge.sees(hit.point.clone().addScaledVector(sight, -0.005), eye())) {
-          if (!judge.sees(hit.point.clone().lerp(eye(), 0.005), eye())) result.behind.push(end)
+          if (!judge.sees(hit.point.clone().lerp(eye(), 0.005), eye()) && !isHiddenFloor(hit.point))
+            result.behind.push(end)
         }
         const normal = hit.face.normal.clone().multiplyScalar(-Math.sign(hit.face.normal.dot(sight)))
         if (Math.abs(normal.y) < 0.5 && eye().sub(hit.point).dot(normal) < 0) result.behind.push(end)

@@ -4,7 +4,7 @@ import { copyValue, isSameValue } from '../data.js'
 import { OptionReader } from '../options.js'
 import type { Vec } from '../math/vec.js'
 import { CameraLink } from './CameraLink.js'
-import type { CameraMove, FitOptions } from './CameraMove.js'
+import type { CameraMove, FitOptions, WalkOptions } from './CameraMove.js'
 import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
 import type { CameraSettings } from './options.js'
@@ -140,10 +140,18 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   }
 
   /**
-   * Stands at eye height on the floor at a point in the world, such as a click's `event.point`. It resolves as
+   * Stands, looking level, on the floor at a point in the world, such as a click's `event.point`. It resolves as
    * `flyTo` does, and false if there is nowhere to stand. Only a fly camera stands.
    */
   teleport(_point: Vec, _options?: { duration?: number }): Promise<boolean> {
+    return Promise.resolve(false)
+  }
+
+  /**
+   * Goes on foot to where `teleport` would stand, by doors and stairs. It resolves true on arrival, and false if there
+   * is no way, or a move key or another move comes first. Only a fly camera in walk mode walks.
+   */
+  walkTo(_point: Vec, _options?: WalkOptions): Promise<boolean> {
     return Promise.resolve(false)
   }
 

@@ -23,6 +23,16 @@ export interface FitOptions {
   duration?: number
 }
 
+export interface WalkOptions {
+  /**
+   * Units a second, in the camera's parent's space.
+   * @default the controller's `speed`
+   */
+  speed?: number
+  /** A point in the world to turn to at the end. */
+  lookAt?: Vec
+}
+
 /** A `flyTo`, `setPose` or `fit`, kept as it was asked so that another controller or other limits can work it out again. */
 export interface CameraMove {
   /** What showed when it was asked for, which supplies whatever it leaves out. */

@@ -23,6 +23,8 @@ export class FlightInput {
   readonly travel = new Vector3()
   /** Radians of pitch up, yaw left and roll left. `read` and `advance` each set it. */
   readonly angles = new Vector3()
+  /** Whether the frame that was last `read` has a move key, a stick or a two-finger drag. */
+  asksToMove = false
   readonly #move = new EasedRate()
   readonly #turn = new EasedRate()
   readonly #steer = new Vector3()
@@ -54,6 +56,7 @@ export class FlightInput {
       else if (settings.look !== 'none') this.angles.add({ x: from.y - to.y, y: from.x - to.x, z: 0 })
     }
     this.travel.divideScalar(PIXELS_A_SECOND)
+    this.asksToMove = move.lengthSq() + this.travel.lengthSq() > 0
     this.angles.multiplyScalar(settings.lookSpeed)
   }
 

@@ -30,6 +30,8 @@ export class Intent {
   /** Like `turn`, but from the mouse, so never eased. */
   readonly steer = new Vector3()
   readonly drags: PointerMove[] = []
+  /** Where the scene was clicked, from -1 to 1 across the picture and up it. */
+  click?: Vector2
   /** Notches, positive away from the user. */
   wheel = 0
   /** A key that asks for motion is down. A modifier, such as the one for `slow`, does not count. */
@@ -59,6 +61,7 @@ export class Intent {
     this.turn.setScalar(0)
     this.steer.setScalar(0)
     this.wheel = 0
+    this.click = undefined
     this.keyed = this.held = this.pressed = false
   }
 }

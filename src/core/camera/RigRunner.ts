@@ -70,8 +70,10 @@ export class RigRunner<R extends Rig> implements RigHost {
     const { link, rig } = this
     if (rig.waiting) return false
     const { active } = intent
-    if (active) link.dropMove()
-    if (active && this.#transition?.style.givesWayToInput) this.#enter('found')
+    // A walker's glide may pass through walls and slabs, where it must not be left, so it runs its course.
+    const interrupts = active && !(this.#transition && rig.mode === 'walk')
+    if (interrupts) link.dropMove()
+    if (interrupts && this.#transition?.style.givesWayToInput) this.#enter('found')
     this.#catchUp()
     rig.moves?.refresh(this.#view)
     const moving = rig.step(this.#view, intent, this.#transition ? 0 : seconds)

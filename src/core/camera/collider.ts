@@ -1,6 +1,7 @@
 import type { Ray, Vector3 } from 'three'
 import { checked } from '../options.js'
 import type { RayTarget } from '../pick/pickVisible.js'
+import type { Clipping } from '../pick/clipping.js'
 
 /** Lengths are in world units. */
 export interface BodyOptions {
@@ -47,6 +48,17 @@ export type BodySettings = Required<Omit<BodyOptions, 'unitsPerMeter'>>
 /** Returns the nearest point within the camera's bounds. Both are in the world. */
 export type Confine = (point: Vector3) => Vector3
 
+/** A line of sight, in the world. */
+export interface Sight {
+  ray: Ray
+  clipping: Clipping
+  /** Set on the first frame after another camera: its focus, and whether it was orthographic. */
+  overview?: { focus: Vector3; isPlan: boolean }
+}
+
+/** It returns waypoints, whose heights do not count, or undefined if there is no way. */
+export type WaySearch = Generator<void, Vector3[] | undefined, void>
+
 /** One camera's presence in a collider. Everything is in world space, and `eye` is changed in place. */
 export interface Body {
   /** Moves the eye as a sphere, sliding along whatever it meets. */
@@ -54,13 +66,17 @@ export interface Body {
   /** Moves the eye on foot, by a level `travel`. It is true while the body is still falling or settling. */
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean
   /** After `walk`: where the eye should glide to, if the walker has nowhere to stand. It answers only once. */
-  setDown?(view: Ray, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
+  setDown?(sight: Sight, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
   /** Says that a bound has pushed a walker's eye up, or down if `rise` is negative. */
   bump(rise: number): void
   /** Says that the eye was put somewhere new, or that it `arrives` from another mode or camera. */
   reset(arrives: boolean): void
   /** Where the eye would be, standing on the floor at `point` as it is seen from `from`. */
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
+  /** The point that a click along a ray is on, for a walker whose eye is at its origin. */
+  pointAt(sight: Sight, up: Vector3, settings: BodySettings): Vector3 | undefined
+  /** Looks for the waypoints from one place of the eye to another. It yields each time that it has had its share of a frame. */
+  findWay(eye: Vector3, goal: Vector3, up: Vector3, settings: BodySettings, confine: Confine): WaySearch
 }
 
 /** What a camera needs of a scene. `dollygrip/collide` makes one, so the physics ships only to those who use it. */

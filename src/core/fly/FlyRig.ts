@@ -2,13 +2,16 @@ import { MathUtils, Quaternion, Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import { Moves } from '../camera/Moves.js'
 import { wrapAngle } from '../math/angles.js'
+import { usableRadius } from './bodyOptions.js'
 import { ColliderClipRange } from './ColliderClipRange.js'
 import { flightBindings, FlightInput } from '../camera/FlightInput.js'
 import { flyOptions, type FlyMode, type FlySettings } from './flyOptions.js'
+import { frame } from '../camera/fit.js'
 import { Gimbal } from '../camera/Gimbal.js'
+import { GuidedWalk } from './GuidedWalk.js'
 import { isZero, type Intent } from '../camera/Intent.js'
 import { Obstacles } from './Obstacles.js'
-import type { Bindings, Rig, RigHost } from '../camera/Rig.js'
+import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
 
 /** A frame is flown in straight pieces of at most this many seconds. */
@@ -40,11 +43,18 @@ export class FlyRig implements Rig {
   readonly #gimbal = new Gimbal()
   readonly obstacles: Obstacles
   readonly moves: Moves
+  readonly #guide: GuidedWalk
 
   constructor(private readonly host: RigHost<FlySettings>) {
     this.speed = host.settings.speed
     this.obstacles = new Obstacles(host)
-    this.moves = new Moves(host, this, (view) => this.#confine(view))
+    this.moves = new Moves(
+      host,
+      this,
+      (view) => this.#confine(view),
+      (view, subject, link, options) => frame(view, subject, link, { ...options, renderer: host.settings.renderer }),
+    )
+    this.#guide = new GuidedWalk(host, this.obstacles, this.#gimbal)
   }
 
   get mode(): FlyMode {
@@ -54,19 +64,35 @@ export class FlyRig implements Rig {
   configure(isNew: (name: string) => boolean): void {
     const { settings } = this.host
     const { speed, mode, bounds } = settings
-    // "0.3" is typed through "0", and a body of no size would pass through walls.
-    settings.radius = Math.max(settings.radius, 1e-3 * settings.eyeHeight, 1e-9)
+    settings.radius = usableRadius(settings)
     if (isNew('speed')) this.speed = speed
     if (isNew('mode')) this.obstacles.arrive()
     this.moves.stale ||= isNew('mode') || isNew('bounds')
+    if (mode !== 'walk') this.#guide.end(false)
     if (bounds?.isEmpty() && bounds.min.x < Infinity)
       this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
     const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
     this.bindings = { ...flightBindings(settings, unused), wheel: (_, engaged) => engaged }
   }
 
-  enter(view: View): void {
-    this.obstacles.enter(view.position)
+  enter(view: View, cause: Cause): void {
+    const wasMoved = this.obstacles.enter(view.position)
+    if (wasMoved && this.#guide.hasSetOff) this.#guide.end(false)
+    if (cause !== 'handover' || this.mode !== 'walk') return
+    const { move, left, view: shown, target } = this.host.link
+    // A pose that the app has asked for outlives the plan that it was asked in, unless it is a plan itself.
+    const { height } = move && 'pose' in move.to ? move.to.pose : (left ?? shown)
+    this.obstacles.overview = { focus: target.clone(), isPlan: !!height }
+  }
+
+  /** Both points are in the world. */
+  walkTo(point: Vector3, speed = Math.abs(this.speed), lookAt?: Vector3): Promise<boolean> {
+    const plan = this.mode === 'walk' && speed > 0 && this.obstacles.planWalk(point, speed, lookAt)
+    if (!plan) return Promise.resolve(false)
+    this.#input.stop()
+    this.host.link.dropMove()
+    this.host.wake()
+    return this.#guide.start(plan)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
@@ -76,6 +102,8 @@ export class FlyRig implements Rig {
     if (cruising) intent.keys.add('forward')
     if (cruising && seconds) this.host.link.dropMove()
     if (intent.wheel) this.#turnWheel(intent.wheel)
+    const clicked = walking && intent.click && this.obstacles.pointAt(intent.click)
+    if (clicked) void this.walkTo(clicked)
 
     travel.setScalar(0)
     this.#gimbal.follow(view.quaternion, this.host.up)
@@ -87,14 +115,19 @@ export class FlyRig implements Rig {
       travel.add(this.#flyPiece(view))
     }
     const levelling = walking && this.#level(view, seconds)
-    const settling = this.obstacles.move(view.position, travel, intent.presses.has('jump'), seconds)
+    const jumps = intent.presses.has('jump')
+    if (jumps || this.#input.asksToMove) this.#guide.end(false)
+    const mayLead = this.#guide.isActive && pieces > 0 && (this.#guide.hasSetOff || this.#takePlace(view))
+    const isLed = mayLead && this.#guide.step(view, seconds, pieces)
+    const settling = isLed || this.obstacles.move(view.position, travel, jumps, seconds)
     if (walking) this.#setDown(view)
-    this.clipRange.update(this.host, isZero(travel) ? 0 : seconds)
-    return settling || levelling || cruising || this.#input.easing
+    this.clipRange.update(this.host, isZero(travel) && !isLed ? 0 : seconds)
+    return settling || levelling || cruising || this.#input.easing || this.#guide.isActive
   }
 
   stop(leaves: boolean): void {
     this.#input.stop()
+    this.#guide.end(false)
     if (leaves) this.obstacles.arrive()
   }
 
@@ -127,14 +160,22 @@ export class FlyRig implements Rig {
     quaternion.multiply(rotation.setFromAxisAngle(axis.normalize(), angle)).normalize()
   }
 
-  #setDown(view: View): void {
+  /** Puts the body where the camera is, before a walk. It is false if the camera has to glide to a floor first. */
+  #takePlace(view: View): boolean {
+    this.obstacles.move(view.position, travel.setScalar(0), false, 0)
+    return !this.#setDown(view)
+  }
+
+  /** It is true if it has started a glide. */
+  #setDown(view: View): boolean {
     const place = this.obstacles.setDown(view)
-    if (!place) return
+    if (!place) return false
     view.position.copy(place)
     this.#confine(view)
     this.#gimbal.angles.setX(0).setZ(0)
     this.#gimbal.write(view.quaternion)
     this.host.glide(SET_DOWN)
+    return true
   }
 
   /** Eases a walker's bank away. It is true while there is some left. */

@@ -1,14 +1,16 @@
-import { Matrix3, Matrix4, Ray, Vector3, type Box3 } from 'three'
+import { Matrix3, Matrix4, Ray, Raycaster, Vector3, type Box3, type Vector2 } from 'three'
 import { confine } from '../camera/bounds.js'
-import type { Body, Collider, Confine } from '../camera/collider.js'
+import type { Body, Collider, Confine, Sight, WaySearch } from '../camera/collider.js'
 import type { FlySettings } from './flyOptions.js'
 import { isZero } from '../camera/Intent.js'
 import { OpenGround } from './OpenGround.js'
+import { sightOf } from './Gaze.js'
+import type { WalkPlan } from './RouteWalk.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
 
 const linear = /* @__PURE__ */ new Matrix3()
-const sight = /* @__PURE__ */ new Ray()
+const ray = /* @__PURE__ */ new Ray()
 const eye = /* @__PURE__ */ new Vector3()
 const start = /* @__PURE__ */ new Vector3()
 const worldTravel = /* @__PURE__ */ new Vector3()
@@ -24,6 +26,8 @@ function wayInto(bounds: Box3, position: Vector3): Vector3 {
 
 /** Carries a camera's position through its collider, which is in world space, and its bounds, which are not. */
 export class Obstacles {
+  /** What another camera showed as it handed over, in the camera's parent's space, until the next `setDown`. */
+  overview?: Sight['overview']
   #body: Body = new OpenGround()
   #collider: Collider | null = null
   /** Where the last move ended. */
@@ -35,14 +39,21 @@ export class Obstacles {
 
   constructor(private readonly host: RigHost<FlySettings>) {}
 
+  /** The body's radius, in the camera's parent's space. */
+  get radius(): number {
+    return this.host.settings.radius / this.#toWorld.getMaxScaleOnAxis()
+  }
+
   /** Says that the mode has changed, or that another camera has been in charge. */
   arrive(): void {
     this.#body.reset(true)
   }
 
-  /** A camera that something else has only turned goes on with its jump or its fall. */
-  enter(position: Vector3): void {
-    if (!position.equals(this.#position)) this.#body.reset(false)
+  /** A camera that something else has only turned goes on with its jump or its fall. It is true if it was moved. */
+  enter(position: Vector3): boolean {
+    const wasMoved = !position.equals(this.#position)
+    if (wasMoved) this.#body.reset(false)
+    return wasMoved
   }
 
   /** Moves `position` by as much of `travel` as it can. It is true while a walker is falling or settling. */
@@ -65,14 +76,38 @@ export class Obstacles {
     return place?.applyMatrix4(this.#fromWorld)
   }
 
+  /** The plan of a walk to a point in the world, unless there is nowhere to stand there. `lookAt` is in the world too. */
+  planWalk(point: Vector3, speed: number, lookAt?: Vector3): WalkPlan | undefined {
+    const goal = this.standAt(point)
+    return goal && { goal, speed, lastLook: lookAt?.applyMatrix4(this.#fromWorld).sub(goal) }
+  }
+
+  /** The point in the world that shows at a place in the picture, which is from -1 to 1 each way. */
+  pointAt(place: Vector2): Vector3 | undefined {
+    if (!this.#prepare()) return undefined
+    const { camera, settings } = this.host
+    const raycaster = new Raycaster()
+    camera.updateWorldMatrix(true, false)
+    raycaster.setFromCamera(place, camera)
+    return this.#body.pointAt({ ray: raycaster.ray, clipping: settings.renderer ?? {} }, this.#worldUp, settings)
+  }
+
+  *findWay(from: Vector3, goal: Vector3): WaySearch {
+    const [start, end] = [from, goal].map((point) => point.clone().applyMatrix4(this.#toWorld))
+    const fromWorld = this.#fromWorld.clone()
+    const way = yield* this.#body.findWay(start, end, this.#worldUp, this.host.settings, this.#confine)
+    return way?.map((point) => point.clone().applyMatrix4(fromWorld))
+  }
+
   /** After a walker's `move`: where it should glide to, in its parent's space, if it has nowhere to stand. */
   setDown({ position, quaternion }: View): Vector3 | undefined {
-    sight.origin.copy(position)
-    // A hair above the middle of the view, so that a view straight down has a heading too.
-    sight.direction.set(0, 1e-6, -1).applyQuaternion(quaternion)
-    sight.applyMatrix4(this.#toWorld)
-    const place = this.#body.setDown?.(sight, this.#worldUp, this.host.settings, this.#confine)
-    return place?.applyMatrix4(this.#fromWorld)
+    const { overview } = this
+    const { settings } = this.host
+    this.overview = undefined
+    overview?.focus.applyMatrix4(this.#toWorld)
+    ray.set(position, sightOf(quaternion, ray.direction)).applyMatrix4(this.#toWorld)
+    const sight = { ray, overview, clipping: settings.renderer ?? {} }
+    return this.#body.setDown?.(sight, this.#worldUp, settings, this.#confine)?.applyMatrix4(this.#fromWorld)
   }
 
   readonly #confine: Confine = (point) => {
@@ -107,7 +142,7 @@ export class Obstacles {
 
     // Sliding or falling may have left the bounds. A plain clamp could pull the camera through a wall.
     const { up } = this.host
-    const radius = this.host.settings.radius / this.#toWorld.getMaxScaleOnAxis()
+    const { radius } = this
     const hasSlidOut = walk && wayInto(bounds, position).projectOnPlane(up).length() > radius * 1e-6
     // Even a careful pull could take a walker over an edge, so it stays in the corner that it has reached.
     if (hasSlidOut) position.sub(origin).projectOnVector(up).add(origin)

@@ -1,8 +1,10 @@
-import { callback, number, oneOf, plain, size, type OptionTable, type Settings } from '../options.js'
+import { callback, oneOf, plain, type OptionTable, type Settings } from '../options.js'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
 import { colliderOption, type BodyOptions, type Collider } from '../camera/collider.js'
 import { flightKeys, keyMap } from '../camera/keymap.js'
 import { cameraOptions, type CameraOptions } from '../camera/options.js'
+import { rendererOption, type Clipping } from '../pick/clipping.js'
+import { bodyOptions } from './bodyOptions.js'
 
 const flyModes = ['fly', 'free', 'walk'] as const
 export type FlyMode = (typeof flyModes)[number]
@@ -29,11 +31,16 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
   bounds?: Bounds
   /** From `createCollider` or `useCollider`, in `dollygrip/collide`. It works in every mode. */
   collider?: Collider | null
+  /**
+   * Walking: a click or a tap on the scene walks there.
+   * @default false
+   */
+  clickToMove?: boolean
+  /** The renderer, so that nobody is sent to what its clipping planes cut away. */
+  renderer?: Clipping
   /** The wheel has changed the speed. */
   onSpeedChange?: (speed: number) => void
 }
-
-const isPositive = (given: number) => given > 0 && given < Infinity
 
 export const flyOptions = {
   ...cameraOptions,
@@ -43,28 +50,13 @@ export const flyOptions = {
   autoForward: plain(false),
   bounds: boundsOption,
   collider: colliderOption,
-  unitsPerMeter: number(1, isPositive),
-  eyeHeight: size(1.6),
-  radius: size(0.25),
-  stepHeight: size(0.3),
-  maxSlope: size(Math.PI / 4),
-  jumpHeight: size(0.4),
-  gravity: size(9.81),
+  ...bodyOptions,
+  clickToMove: plain(false),
+  renderer: rendererOption,
   onSpeedChange: callback<FlyOptions['onSpeedChange']>(),
 } satisfies OptionTable<FlyOptions>
 
 export type FlySettings = Settings<typeof flyOptions>
-
-const inMeters = ['speed', 'eyeHeight', 'radius', 'stepHeight', 'jumpHeight', 'gravity'] as const
-
-/** Fills in the defaults that `unitsPerMeter` scales. While that is half typed, its `lastGood` value counts. */
-export function withScaledDefaults(options: FlyOptions, lastGood: number): FlyOptions {
-  const given = options.unitsPerMeter ?? 1
-  const scale = isPositive(given) ? given : lastGood
-  const filled = { ...options }
-  for (const name of inMeters) filled[name] ??= flyOptions[name].default * scale
-  return filled
-}
 
 /** Options to spread: `<FlyCamera {...flyPresets.editor} />`. */
 export const flyPresets = {

@@ -9,7 +9,7 @@ import { circlingKeys, circlingOptions, type CirclingOptions } from '../circling
 import { checked, limit, number, oneOf, plain, size, vector, type OptionTable, type Settings } from '../options.js'
 import { pickable } from '../pick/pickable.js'
 import type { Pickable } from '../pick/pickVisible.js'
-import type { Clipping } from '../pick/clipping.js'
+import { rendererOption, type Clipping } from '../pick/clipping.js'
 import type { Vec } from '../math/vec.js'
 
 const orbitKeys = { ...circlingKeys, pan: ['ShiftLeft', 'ShiftRight'], home: ['Home'] }
@@ -165,11 +165,7 @@ export const orbitOptions = {
   focusOnDoubleClick: plain(true),
   edgePan: plain(false),
   scene: checked<OrbitOptions['scene']>(undefined, (given: Object3D) => given.isObject3D, 'an Object3D'),
-  renderer: checked<OrbitOptions['renderer']>(
-    undefined,
-    (given: Clipping & { render?: unknown }) => given.render ?? given.clippingPlanes,
-    'a renderer',
-  ),
+  renderer: rendererOption,
 } satisfies OptionTable<OrbitOptions & Omit<CameraOptions, keyof OrbitOptions>>
 
 export type OrbitSettings = Settings<typeof orbitOptions>

@@ -1,6 +1,7 @@
 // What the renderer's clipping planes leave of an object.
 import { Box3, type Intersection, type Material, type Object3D, type Plane, type Vector3 } from 'three'
 import { cornersOf } from '../math/cornersOf.js'
+import { checked } from '../options.js'
 import { materialAt } from './visibility.js'
 
 /** The renderer's part in clipping. A `WebGLRenderer` is one, and so is a `WebGPURenderer`. */
@@ -10,6 +11,12 @@ export interface Clipping {
   isWebGLRenderer?: boolean
   isWebGPURenderer?: boolean
 }
+
+export const rendererOption = /* @__PURE__ */ checked<Clipping | undefined>(
+  undefined,
+  (given: Clipping & { render?: unknown }) => given.render ?? given.clippingPlanes,
+  'a renderer',
+)
 
 /** The part of the world that is in front of all these planes. */
 export type Region = readonly Plane[]

@@ -1,8 +1,12 @@
-import { Vector3, type Camera } from 'three'
+import { Quaternion, Vector3, type Camera } from 'three'
+import type { WalkOptions } from '../../core/camera/CameraMove.js'
 import { failValue, requireObject } from '../../core/checks.js'
-import { withScaledDefaults, type FlyOptions, type FlySettings } from '../../core/fly/flyOptions.js'
+import { flyOptions, type FlyOptions, type FlySettings } from '../../core/fly/flyOptions.js'
+import { isPositive, withScaledDefaults } from '../../core/fly/bodyOptions.js'
+import { Gimbal } from '../../core/camera/Gimbal.js'
 import { FlyRig } from '../../core/fly/FlyRig.js'
 import { readVec, type Vec } from '../../core/math/vec.js'
+import { ClickToMove } from '../input/ClickToMove.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
 
@@ -11,7 +15,7 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
   declare protected settings: FlySettings
 
   constructor(camera: Camera, element: HTMLElement | null, options: FlyOptions = {}) {
-    super(camera, element, options, { rig: FlyRig, devices: flightDevices })
+    super(camera, element, options, { rig: FlyRig, devices: [...flightDevices, ClickToMove] })
   }
 
   /** Units a second. The wheel changes it; the `speed` option sets it only when the option changes. */
@@ -34,12 +38,21 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
   override teleport(point: Vec, options: { duration?: number } = {}): Promise<boolean> {
     const { duration = 0 } = requireObject('options', options)
     const position = this.runner.rig.obstacles.standAt(readVec('point', point, new Vector3()))
-    return position ? this.flyTo({ position }, { duration }) : Promise.resolve(false)
+    const quaternion = new Gimbal().read(this.camera.quaternion, this.runner.up).writeHeading(new Quaternion())
+    return position ? this.flyTo({ position, quaternion }, { duration }) : Promise.resolve(false)
+  }
+
+  override walkTo(point: Vec, options: WalkOptions = {}): Promise<boolean> {
+    const { speed, lookAt } = requireObject('options', options)
+    if (speed !== undefined && !isPositive(speed)) failValue('speed', speed, 'units a second, above 0')
+    const target = readVec('point', point, new Vector3())
+    const subject = lookAt && readVec('lookAt', lookAt, new Vector3())
+    return this.running ? this.runner.rig.walkTo(target, speed, subject) : Promise.resolve(false)
   }
 
   override setOptions(options: FlyOptions): void {
     const { mode, unitsPerMeter } = this.settings
-    super.setOptions(withScaledDefaults(requireObject('options', options), unitsPerMeter))
+    super.setOptions(withScaledDefaults(requireObject('options', options), flyOptions.speed.default, unitsPerMeter))
     // A mode is usually chosen with a button, which would keep the keys.
     if (mode !== this.settings.mode && this.settings.autoFocus && this.running) this.focus()
   }

@@ -17,7 +17,7 @@ export const MAX_STRIDES = 2000
 const STILL = 1e-3
 
 /** A body on foot, from frame to frame. Its feet snap to each step, and the eye follows them. */
-export class Walker {
+export class Gait {
   /** It is `'stranded'` where a fall would never end, or would end wedged. There it keeps its height. */
   state: 'standing' | 'airborne' | 'stranded' = 'stranded'
   readonly #fall = new Fall()
@@ -26,6 +26,11 @@ export class Walker {
   #survey?: FloorSurvey
   /** The last stride that went anywhere: the move that was asked for, and the one that was made. */
   #last?: { asked: Vector3; made: Vector3; turnedBack: boolean }
+
+  /** How high the eye is above the feet just now. */
+  get eyeHeight(): number {
+    return this.#eye.height
+  }
 
   /** Finds room for an eye that was put somewhere, and moves it there. */
   place(space: BodySpace, eye: Vector3): void {

@@ -1,0 +1,26 @@
+import { Vector3 } from 'three'
+import { readVec, type Triple, type Vec } from '../../core/math/vec.js'
+import type { SceneCollider } from '../createCollider.js'
+import { spaceIn, type WalkerOptions } from '../spaceIn.js'
+import { footingAt } from '../standingPlace.js'
+import { planRoute } from './planRoute.js'
+import { inBackground } from './slices.js'
+
+export interface RouteOptions extends WalkerOptions {
+  /** Aborting it stops the search, and the promise rejects with its reason. */
+  signal?: AbortSignal
+}
+
+/** The waypoints of a walker's feet between two points on floors, all in the world, or undefined if there is no way. */
+export async function findRoute(
+  collider: SceneCollider,
+  from: Vec,
+  to: Vec,
+  { signal, ...options }: RouteOptions = {},
+): Promise<Triple[] | undefined> {
+  const space = spaceIn(collider, options)
+  const start = footingAt(space, readVec('from', from, new Vector3()))
+  const end = footingAt(space, readVec('to', to, new Vector3()))
+  const route = start && end && (await inBackground(planRoute(space, start, end), signal))
+  return route?.map((feet) => feet.toArray())
+}

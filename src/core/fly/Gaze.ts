@@ -1,0 +1,55 @@
+import { MathUtils, Vector2, Vector3, type Quaternion } from 'three'
+import { signedAngle } from '../math/angles.js'
+
+/** Radians a second: 150°. */
+const FASTEST = 2.6
+/** Radians a second. Without it, the last of a turn would go on for ever. */
+const SLOWEST = 0.04
+/** Seconds. The rate of turn is what is left of the turn over this. */
+const LAG = 0.25
+/** Seconds for the rate to make up 63% of a change. At a quarter of the lag, a turn does not overshoot. */
+const EASING = LAG / 4
+
+/** The direction of a view. It is a hair above the middle, so that a view straight down has a heading too. */
+export const sightOf = (quaternion: Quaternion, target = new Vector3()) =>
+  target.set(0, 1e-6, -1).applyQuaternion(quaternion)
+
+/** Where someone on foot is looking. It turns smoothly, and never faster than a person would. */
+export class Gaze {
+  /** Radians of pitch up and yaw left that it has turned by. Whoever applies them sets them back to zero. */
+  readonly turned = new Vector3()
+  /** A level unit vector. */
+  readonly heading = new Vector3()
+  #pitch = 0
+  readonly #rate = new Vector2()
+
+  constructor(private readonly up: Vector3) {}
+
+  get direction(): Vector3 {
+    return this.heading.clone().multiplyScalar(Math.cos(this.#pitch)).addScaledVector(this.up, Math.sin(this.#pitch))
+  }
+
+  /** Says where the view is, which counts as no turn. */
+  set(direction: Vector3): void {
+    this.heading.copy(direction).projectOnPlane(this.up).normalize()
+    this.#pitch = this.#pitchOf(direction)
+  }
+
+  /** Turns towards a direction for some time, or all the way in Infinity. It is true once it is there. */
+  turnTo(direction: Vector3, seconds: number): boolean {
+    const yaw = signedAngle(this.heading, direction.clone().projectOnPlane(this.up), this.up)
+    const left = new Vector2(this.#pitchOf(direction) - this.#pitch, yaw)
+    const wanted = left.clone().setLength(Math.min(left.length() / LAG + SLOWEST, FASTEST))
+    const turn = this.#rate.lerp(wanted, 1 - Math.exp(-seconds / EASING)).clone()
+    const arrives = seconds === Infinity || left.length() <= Math.max(turn.length(), SLOWEST) * seconds
+    const { x, y } = arrives ? left : turn.multiplyScalar(seconds)
+    this.#pitch += x
+    this.heading.applyAxisAngle(this.up, y)
+    this.turned.add({ x, y, z: 0 })
+    return arrives
+  }
+
+  #pitchOf(direction: Vector3): number {
+    return Math.asin(MathUtils.clamp(direction.dot(this.up) / (direction.length() || 1), -1, 1))
+  }
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import * as stories from '../../stories/walk/Walking.stories.tsx'
+import { expectNear } from '../support/expect.js'
+import { mouse } from '../support/input.js'
+import { eventually, openStory } from '../support/story.jsx'
+
+test('a click on the picture upstairs takes the stair to it', async () => {
+  const app = await openStory(stories, 'WalkingByTapping')
+  await mouse.click(app.at([-1.7, 4.35, -6.95]))
+  await eventually(() => expectNear(app.camera.position, [-1.7, 4, -6.7], 0.2))
+})
+
+test('a click on the door shuts it, and goes nowhere', async () => {
+  const app = await openStory(stories, 'WalkingByTapping')
+  await mouse.click(app.at(app.centreOf('door').toArray()))
+  await eventually(() => expect(app.centreOf('door').z).toBeCloseTo(-3))
+  await app.settle()
+  expectNear(app.camera.position, [0, 1.6, 6], 1e-5)
+})
+
+test('the tour walks to the next room, and says what is there', async () => {
+  const app = await openStory(stories, 'ATourOnFoot')
+  await app.click('Take the tour')
+  await eventually(() => expect(app.readOut()).toBe('The knot'))
+  expect(app.camera.position.z).toBeLessThan(-1)
+})
