@@ -2,9 +2,9 @@ import * as three from 'three'
 import { GroundedSkybox } from 'three/examples/jsm/objects/GroundedSkybox.js'
 import { describe, expect, test } from 'vitest'
 import { OrbitController } from 'dollygrip/dom'
+import { visitPoints } from '../../src/core/camera/subject.js'
 import { surfaceUnder } from '../../src/core/constraints/surface/surfaceUnder.js'
 import { ownBox } from '../../src/core/drag/ownBox.js'
-import { contentBox } from '../../src/core/pick/content.js'
 import { pickVisible } from '../../src/core/pick/pickVisible.js'
 import { cameraAt, viewOf } from '../support/drag.js'
 import { expectNear } from '../support/expect.js'
@@ -22,6 +22,12 @@ const sheet = (material) => new Mesh(new three.PlaneGeometry(90, 90).translate(0
 const blended = { transparent: true, depthWrite: false }
 const boxAbout = (...half) => new Box3(new Vector3(...half).negate(), new Vector3(...half))
 const edgesOf = ({ min, max }) => [...min, ...max]
+
+function contentBox(root, camera, renderer) {
+  const box = new Box3()
+  visitPoints(root, camera, { renderer }, (point) => box.expandByPoint(point))
+  return box
+}
 
 describe('beside a model', () => {
   const camera = cameraAt([0, 0, 4])

@@ -1,8 +1,6 @@
 // What counts as content, for framing, footprints and the gizmo's box. `pickVisible` goes by the same tests.
-import { Box3, Vector3, type Camera, type Mesh, type Object3D } from 'three'
+import { Vector3, type Camera, type Mesh, type Object3D } from 'three'
 import { isBackdrop } from './backdrop.js'
-import type { Clipping } from './clipping.js'
-import { visitHull } from './visitHull.js'
 import { drawsColour, isWidget } from './visibility.js'
 
 export interface ContentOptions {
@@ -36,12 +34,4 @@ export function contentOf(root: Object3D, { camera, ignore }: ContentOptions = {
 
   search(root)
   return [content, doubtful].find((list) => list.length) ?? ('isScene' in root ? [] : rest)
-}
-
-/** A box in the world round the content that a camera and its renderer show. It reads no vertices but a skinned mesh's. */
-export function contentBox(root: Object3D, camera: Camera, renderer: Clipping = {}): Box3 {
-  const box = new Box3()
-  for (const object of contentOf(root, { camera }))
-    visitHull(object, renderer, false, (point) => box.expandByPoint(point))
-  return box
 }
