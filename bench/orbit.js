@@ -1,11 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { chromium } from 'playwright'
-import { MathUtils, Mesh, PerspectiveCamera, PlaneGeometry, Scene, Vector3 } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import { build } from 'vite'
-import { createCollider } from 'dollygrip/collide'
-import { OrbitController } from 'dollygrip/dom'
 import { findChromium } from '../scripts/browsers.js'
-import { check, duration, race, ratio, report } from './measure.js'
+import { check, report } from './measure.js'
 
 const entry = fileURLToPath(new URL('orbit.page.js', import.meta.url))
 const [{ output }] = await build({
@@ -165,23 +163,3 @@ for (const [Measure, measure] of Object.entries(measures)) {
 }
 await browser.close()
 report('Orbiting: among boxes 3, 30 and 150 m away, with the target at 10 m', rows)
-
-const scene = new Scene().add(new Mesh(new PlaneGeometry(100, 100, 1000, 1000)))
-/** Each run starts a zoom, which is one pick. */
-function zoomWith(pick) {
-  const controls = new OrbitController(new PerspectiveCamera(), null, { pick, smoothTime: 0 })
-  return () => {
-    controls.setPose({ position: [1.03, 2.07, 50], lookAt: [1.03, 2.07, 45] })
-    controls.setInput({ move: [0, 0, 1] })
-    controls.update(1 / 60)
-    check(Math.abs(controls.target.z) < 1e-6, 'the pick missed the surface')
-  }
-}
-const time = race({ plain: zoomWith(scene), collider: zoomWith(createCollider(scene)) })
-report('Orbiting: the frame that starts a gesture, over 2M triangles', [
-  {
-    'Plain raycast': duration(time.plain),
-    'With a collider': duration(time.collider),
-    Faster: ratio(time.plain, time.collider),
-  },
-])
