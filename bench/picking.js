@@ -13,8 +13,8 @@ function bytesEach(name) {
 
 await inPage('picking.page.js', async (call) => {
   for (const [model, Model] of Object.entries(names)) {
-    const { plain, bvh, firstAfterIdle, longestTask, bvhBuild, bvhBytes, ...ours } = await call('afterIdle', model)
-    for (const [Pick, time] of Object.entries(ours)) {
+    const { times, bvh, firstAfterIdle, longestTask, bvhBuild, bvhBytes } = await call('afterIdle', model)
+    for (const [Pick, { time, plain }] of Object.entries(times)) {
       steady.push({
         Model,
         Pick,

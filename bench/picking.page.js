@@ -1,6 +1,6 @@
 // Runs in the browser, for picking.js. Nothing is drawn.
 import * as three from 'three'
-import { estimateMemoryInBytes, MeshBVH, PointsBVH } from 'three-mesh-bvh'
+import { MeshBVH, PointsBVH } from 'three-mesh-bvh'
 import { onSurface } from 'dollygrip/core'
 import { DragController, OrbitController, pickAt } from 'dollygrip/dom'
 import { seeded } from '../tests/support/random.js'
@@ -84,12 +84,13 @@ export async function afterIdle(name) {
   const firstAfterIdle = once(picks.ours)
 
   // The clock is too coarse for one quick pick, so each round makes several.
-  const rounds = { rounds: 5, warmUp: 1 }
+  const rounds = { rounds: 3, warmUp: 1 }
   const repeats = name === 'shuffled' ? 1 : 50
   function each(run) {
-    return race({ run: () => Array.from({ length: repeats }, run) }, rounds).run / repeats
+    const { plain, ours } = race({ plain: picks.plain, ours: () => Array.from({ length: repeats }, run) }, rounds)
+    return { plain, time: ours / repeats }
   }
-  const times = { plain: race({ plain: picks.plain }, rounds).plain, pickAt: each(picks.ours) }
+  const times = { pickAt: each(picks.ours) }
   times['The frame that starts a zoom'] = each(() => {
     controls.setPose(pose)
     controls.setInput({ move: [0, 0, 1] })
@@ -134,6 +135,6 @@ export async function afterIdle(name) {
   raycaster.firstHitOnly = true
   const query = () => onGround(tree.raycastObject3D(model, raycaster, [])[0].point)
   const bvh = race({ run: () => Array.from({ length: 200 }, query) }, rounds).run / 200
-  const bvhBytes = estimateMemoryInBytes(tree) / countOf(model)
-  return { ...times, bvh, firstAfterIdle, longestTask, bvhBuild, bvhBytes }
+  const bvhBytes = tree._roots.reduce((sum, root) => sum + root.byteLength, 0) / countOf(model)
+  return { times, bvh, firstAfterIdle, longestTask, bvhBuild, bvhBytes }
 }
