@@ -182,6 +182,11 @@ describe('fit frames what shows', () => {
     return expectFramedAs(boxAbout(1, 1, 0), [sheet(lit({ clippingPlanes })).translateZ(5)])
   })
 
+  test('a line, as far as the plane that cuts it', () => {
+    const geometry = new three.BufferGeometry().setFromPoints([new Vector3(-1, 0, 0), new Vector3(99, 0, 0)])
+    return expectFramedAs(boxAbout(1, 0, 0), [new three.Line(geometry)], { clippingPlanes: [upTo(1)] })
+  })
+
   test('both ends, where clipIntersection cuts out only the middle', () => {
     const material = { clippingPlanes: [upTo(1), from(90)], clipIntersection: true }
     return expectFramedAs(boxAbout(50, 1, 1).translate(new Vector3(49, 0, 0)), [beam(material)])

@@ -127,7 +127,9 @@ export class RunBoxes {
   }
 }
 
-const known = /* @__PURE__ */ new WeakMap<BufferGeometry, RunBoxes>()
+/** One geometry may be drawn both as triangles and as points. */
+const ofMeshes = /* @__PURE__ */ new WeakMap<BufferGeometry, RunBoxes>()
+const ofClouds = /* @__PURE__ */ new WeakMap<BufferGeometry, RunBoxes>()
 
 /**
  * The boxes of a big mesh or point cloud. There are none if it is scattered, or if bones, morph targets or a shader's
@@ -136,12 +138,12 @@ const known = /* @__PURE__ */ new WeakMap<BufferGeometry, RunBoxes>()
 export function runBoxesOf(object: Object3D): RunBoxes | undefined {
   const { geometry, isMesh, morphTargetInfluences } = object as Mesh
   const position = geometry?.attributes?.position
-  const runLength = isPoints(object) ? RUN : 3 * RUN
+  const [known, runLength] = isPoints(object) ? [ofClouds, RUN] : [ofMeshes, 3 * RUN]
   // A buffer that lives only on the GPU has no array.
   if (!position?.array || (geometry.index ?? position).count < FEW * runLength) return undefined
   const isMoved = 'isSkinnedMesh' in object || 'instanceCount' in geometry || morphTargetInfluences?.some(Boolean)
   if (isMoved || 'isBatchedMesh' in object || !(isMesh || isPoints(object))) return undefined
   let boxes = known.get(geometry)
-  if (boxes?.runLength !== runLength || boxes.isStale) known.set(geometry, (boxes = new RunBoxes(geometry, runLength)))
+  if (!boxes || boxes.isStale) known.set(geometry, (boxes = new RunBoxes(geometry, runLength)))
   return boxes.isScattered ? undefined : boxes
 }

@@ -49,7 +49,7 @@ export function keptRegions(drawn: Pick<Intersection, 'object' | 'face'>, render
   return regions
 }
 
-export const isInRegion = (point: Vector3, region: Region) => region.every((plane) => plane.distanceToPoint(point) >= 0)
+const isInRegion = (point: Vector3, region: Region) => region.every((plane) => plane.distanceToPoint(point) >= 0)
 
 export const isClipped = (hit: Intersection, renderer: Clipping) =>
   !keptRegions(hit, renderer).some((region) => isInRegion(hit.point, region))

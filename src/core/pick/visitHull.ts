@@ -1,7 +1,7 @@
 import { Vector3, type Box3, type Mesh } from 'three'
 import { cornersOf } from '../math/cornersOf.js'
 import { boxOf, drawsItsVertices, updateSkin } from './boxOf.js'
-import { cutHull, isInRegion, keptRegions, type Clipping } from './clipping.js'
+import { cutHull, keptRegions, type Clipping, type Region } from './clipping.js'
 import { runBoxesOf } from './RunBoxes.js'
 import { isPoints } from './visibility.js'
 
@@ -13,50 +13,56 @@ const MANY = 250_000
  * the corners of its box. `visit` may change a point, and must not keep it.
  */
 export function visitHull(object: Mesh, renderer: Clipping, exact: boolean, visit: (point: Vector3) => void): void {
-  const { geometry, matrixWorld } = object
-  const { index, attributes } = geometry
-  const { position } = attributes
-  const regions = keptRegions({ object }, renderer)
+  const { position } = object.geometry.attributes
   const visited = new Vector3()
-
   function emit(point: Vector3): void {
     if (Number.isFinite(point.lengthSq())) visit(visited.copy(point))
   }
-
-  function emitKept(hull: Vector3[]): void {
-    for (const region of regions) cutHull(hull, region).forEach(emit)
+  const readsVertices = exact && drawsItsVertices(object) && !!position.array
+  for (const region of keptRegions({ object }, renderer)) {
+    if (readsVertices && position.count <= MANY) visitVertices(object, region, emit)
+    else {
+      for (const box of boxesOf(object, readsVertices)) {
+        const corners = box.isEmpty() ? [] : cornersOf(box).map((corner) => corner.applyMatrix4(object.matrixWorld))
+        cutHull(corners, region).forEach(emit)
+      }
+    }
   }
+}
+
+function boxesOf(object: Mesh, byRuns: boolean): Box3[] {
+  const runs = byRuns && runBoxesOf(object)
+  return runs ? Array.from({ length: runs.count }, (_, run) => runs.boxOf(run)) : [boxOf(object)]
+}
+
+function visitVertices(object: Mesh, region: Region, visit: (point: Vector3) => void): void {
+  const { index, attributes } = object.geometry
+  const { position } = attributes
+  updateSkin(object)
 
   function vertexAt(i: number, point = new Vector3()): Vector3 {
     if (object.isMesh) object.getVertexPosition(i, point)
     else point.fromBufferAttribute(position, i)
-    return point.applyMatrix4(matrixWorld)
+    return point.applyMatrix4(object.matrixWorld)
   }
 
-  const inWorld = (box: Box3) => (box.isEmpty() ? [] : cornersOf(box).map((corner) => corner.applyMatrix4(matrixWorld)))
-  if (!exact || !drawsItsVertices(object) || !position.array) return emitKept(inWorld(boxOf(object)))
-  if (position.count > MANY) {
-    const boxes = runBoxesOf(object)
-    if (!boxes) return emitKept(inWorld(boxOf(object)))
-    for (let run = 0; run < boxes.count; run++) emitKept(inWorld(boxes.boxOf(run)))
-    return
-  }
-
-  updateSkin(object)
+  /** For each vertex, a bit for each plane that it is behind. */
+  const behind = new Uint32Array(position.count)
   const point = new Vector3()
-  const kept = new Uint8Array(position.count)
   for (let i = 0; i < position.count; i++) {
     vertexAt(i, point)
-    kept[i] = Number(regions.some((region) => isInRegion(point, region)))
-    if (kept[i]) emit(point)
+    for (let bit = 0; bit < region.length; bit++) if (region[bit].distanceToPoint(point) < 0) behind[i] |= 1 << bit
+    if (!behind[i]) visit(point)
   }
-  if (isPoints(object) || !kept.includes(0)) return
+  if (isPoints(object) || !region.length) return
 
-  // What is left of a triangle or a segment reaches beyond the vertices that are kept, as far as the planes.
+  // A triangle or a segment that crosses a plane shows as far as that plane, beyond the vertices that are kept.
   const size = object.isMesh ? 3 : 2
   const step = object.isMesh || 'isLineSegments' in object ? size : 1
+  const at = (i: number) => index?.getX(i) ?? i
   for (let first = 0; first + size <= (index ?? position).count; first += step) {
-    const vertices = Array.from({ length: size }, (_, i) => index?.getX(first + i) ?? first + i)
-    if (!vertices.every((vertex) => kept[vertex])) emitKept(vertices.map((vertex) => vertexAt(vertex)))
+    const [a, b, c] = [at(first), at(first + 1), at(first + size - 1)]
+    const mayCross = (behind[a] | behind[b] | behind[c]) !== 0 && (behind[a] & behind[b] & behind[c]) === 0
+    if (mayCross) cutHull([vertexAt(a), vertexAt(b), vertexAt(c)], region).forEach(visit)
   }
 }
