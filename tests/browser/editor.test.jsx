@@ -275,10 +275,12 @@ test('points that are inserted past the end stay on the surface, where keys can 
   const { editor } = await setUp({ surface, apiRef, children: ground, start: { points: [0, 4].map((x) => [x, 0, 1]) } })
   apiRef.current.select(-1)
   for (let i = 0; i < 2; i++) await editor.after(apiRef.current.insert())
-  expect(editor.value.points.length).toBeGreaterThan(2)
-  for (const [x, , z] of editor.value.points) expect([x <= 5, z]).toEqual([true, 1])
+  expectNear(
+    editor.value.points.flat(),
+    [0, 4, 4.5, 5].flatMap((x) => [x, 0, 1]),
+  )
   screen.getByRole('slider').focus()
-  expect((await editor.after(keys.press('ArrowLeft'))).at(-1)[0]).toBeCloseTo(4.6)
+  expect((await editor.after(keys.press('ArrowLeft')))[2][0]).toBeCloseTo(4.1)
 })
 
 test('commands that come in one breath all count, whatever else the app keeps in its shape', async () => {

@@ -4,7 +4,7 @@ import { Guides, PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { createRef } from 'react'
 import { Box3, Color, Group, MeshBasicMaterial, Plane, Raycaster, Vector3, WebGLRenderTarget } from 'three'
 import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
-import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
+import * as webgpu from 'three/webgpu'
 import { describe, expect, test, vi } from 'vitest'
 import { circle } from '../../src/editor/widget/shapes.js'
 import { Widget } from '../../src/editor/widget/Widget.js'
@@ -43,7 +43,7 @@ function Recede() {
 const renderers = {
   WebGLRenderer: { antialias: false },
   async WebGPURenderer({ canvas }) {
-    const renderer = new WebGPURenderer({ canvas, forceWebGL: true })
+    const renderer = new webgpu.WebGPURenderer({ canvas, forceWebGL: true })
     await renderer.init()
     return renderer
   },
@@ -180,7 +180,9 @@ describe.each(Object.entries(renderers))('on %s, the widgets are no part of the 
   test('a section plane cuts the scene, but neither their picture nor a press on them', async () => {
     const object = createRef()
     const clippingPlanes = [new Plane(new Vector3(0, 0, 1), -50)]
-    const holder = name === 'WebGLRenderer' ? new Group() : Object.assign(new ClippingGroup(), { clippingPlanes })
+    // In the oldest three, WebGPURenderer has planes of its own and there is no ClippingGroup.
+    const byGroup = name === 'WebGPURenderer' && 'ClippingGroup' in webgpu
+    const holder = byGroup ? Object.assign(new webgpu.ClippingGroup(), { clippingPlanes }) : new Group()
     const scene = await mount(
       <primitive object={holder}>
         <group ref={object} />
@@ -191,7 +193,7 @@ describe.each(Object.entries(renderers))('on %s, the widgets are no part of the 
       </primitive>,
       { ...flat, gl },
     )
-    if (name === 'WebGLRenderer') scene.state.gl.clippingPlanes = clippingPlanes
+    if (!byGroup) scene.state.gl.clippingPlanes = clippingPlanes
     await mouse.down([287, 150])
     await mouse.move([297, 150])
     expect(shown(scene, [295, 150])).toEqual([true, true, true])

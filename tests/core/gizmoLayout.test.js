@@ -75,7 +75,7 @@ test('at rest it is uploaded again only when the object, the view or its look ha
   const colors = () => ['red', 'green', 'blue', 'grey'].map((name) => new Color(name))
   const picture = { size: 100, parts: rig.parts, colors: colors(), enabled: true }
   function isUploaded() {
-    const before = mesh.geometry.attributes.position.version
+    const before = mesh.geometry.attributes.position?.version
     mesh.show(rig.view, { ...picture, frame: rig.gizmo.frame }, drawGizmo)
     return mesh.geometry.attributes.position.version !== before
   }

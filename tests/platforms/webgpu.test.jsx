@@ -11,7 +11,8 @@ import {
 } from 'dollygrip'
 import { Guides, PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { useState } from 'react'
-import { WebGPURenderer } from 'three/webgpu'
+import { Plane, Vector3 } from 'three'
+import { ClippingGroup, WebGPURenderer } from 'three/webgpu'
 import { beforeAll, expect, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
@@ -113,4 +114,17 @@ test.each([
       expect(drawn.symmetricDifference(wanted).size, `${name} in picture ${i}`).toBeLessThanOrEqual(0.15 * wanted.size)
     }
   }
+})
+
+test('on WebGPU, a ClippingGroup cuts a box but not the gizmo', async () => {
+  const section = Object.assign(new ClippingGroup(), { clippingPlanes: [new Plane(new Vector3(0, 0, 1), -3)] })
+  const scene = await mount(
+    <primitive object={section}>
+      <Box color="teal" position={[-3, -2, 0]} />
+      <TransformGizmo value={{}} colors={{ x: '#00ff00' }} />
+    </primitive>,
+    { gl: ({ canvas }) => new WebGPURenderer({ canvas }).init(), flat: true },
+  )
+  const picture = pictureOf(scene)
+  expect([pixelsOf(picture, colours.teal).size, pixelsOf(picture, colours.green).size > 100]).toEqual([0, true])
 })

@@ -3,7 +3,8 @@ import { squared } from '../../core/gizmo/axes.js'
 import type { Figure } from '../../core/gizmo/figures.js'
 import type { GizmoLayout } from '../../core/gizmo/GizmoLayout.js'
 import { circle, closed, drawCone, drawEdge, drawLine, shaded } from '../widget/shapes.js'
-import type { Paint, Sketch } from '../widget/Sketch.js'
+import type { Sketch } from '../widget/Sketch.js'
+import type { Paint } from '../widget/Triangles.js'
 
 export interface PartPaint extends Paint {
   /** It is hovered, held or has the keys. */

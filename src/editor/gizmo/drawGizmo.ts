@@ -6,7 +6,8 @@ import { GizmoLayout } from '../../core/gizmo/GizmoLayout.js'
 import type { Part } from '../../core/gizmo/parts.js'
 import { drawDisc, drawHead, drawStem, type PartPaint } from './drawFigure.js'
 import { drawLine } from '../widget/shapes.js'
-import type { Paint, Sketch } from '../widget/Sketch.js'
+import type { Sketch } from '../widget/Sketch.js'
+import type { Paint } from '../widget/Triangles.js'
 
 export interface GizmoPicture {
   frame?: GizmoFrame

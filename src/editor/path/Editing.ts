@@ -105,7 +105,11 @@ export class Editing implements PathEditorApi {
 
   insert = (): void => {
     const { shape, selected } = this
-    this.command(() => this.insertAt(Math.min(selected + 1, shape.points.length), pointAfter(shape, selected)))
+    const { points } = shape
+    // At the very edge of a surface there is no room after the point, so the new one goes before it.
+    const hasRoom = !selected || placeNewPoint(pointAfter(shape, selected), points[selected], points, this.#settings)
+    const after = hasRoom ? selected : selected - 1
+    this.command(() => this.insertAt(Math.min(after + 1, points.length), pointAfter(shape, after)))
   }
 
   remove = (): void => {

@@ -1,7 +1,6 @@
 // What can be pressed: a path's points, and a ghost in the middle of each span that inserts one.
-import { Color, Vector3 } from 'three'
+import { Color, Vector2, Vector3 } from 'three'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
-import { circle } from '../widget/shapes.js'
 import type { Sketch } from '../widget/Sketch.js'
 import { hitOnWidget, type Caster, type WidgetHit } from '../widget/useWidgetGrip.js'
 import { countSpans, pointAtSpan, type PathShape } from './shape.js'
@@ -12,6 +11,12 @@ export const REACH = 14
 const DRAWN = 9.5
 /** Pixels. A span that is shorter on screen has no room for a ghost. */
 const GHOST_ROOM = 4 * REACH
+
+/** Twelve corners are round to a quarter of a pixel at a dot's size, and a path can have thousands of dots. */
+const ROUND = /* @__PURE__ */ Array.from(
+  { length: 12 },
+  (_, i) => new Vector2(Math.cos((i * Math.PI) / 6), Math.sin((i * Math.PI) / 6)),
+)
 
 export interface Dot {
   /** The point's index, or the index that a ghost's new point would get. */
@@ -49,7 +54,9 @@ export function nearestTo<Thing extends { position: Vector3 }>(caster: Caster, v
 export function drawDots(sketch: Sketch, picture: { shape: PathShape; selected: number; color: Color }): void {
   const [tint, white] = [picture.color, new Color('#fff')].map((color) => ({ color, opacity: 1 }))
   function draw(dots: Dot[], size: number, fill: typeof tint, outline: typeof tint): void {
-    const [outer, inner] = [circle(size / 2), circle(size / 2 - 2)]
+    const [outer, inner] = [size / 2, size / 2 - 2].map((radius) =>
+      ROUND.map((corner) => corner.clone().multiplyScalar(radius)),
+    )
     for (const { position } of dots) {
       sketch.at(position).fill(outer, outline)
       sketch.fill(inner, fill)

@@ -1,19 +1,12 @@
-import { Vector2, Vector3, type Color, type Matrix4 } from 'three'
+import { Vector2, Vector3, type Matrix4 } from 'three'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
-
-export interface Paint {
-  color: Color
-  opacity: number
-}
+import type { Paint, Triangles } from './Triangles.js'
 
 /**
  * A flat drawing over a view, as triangles in the camera's space, where no parent can stretch them. Its shapes are in
  * pixels from an anchor in the view's space, and later ones cover earlier ones.
  */
 export class Sketch {
-  readonly positions: number[] = []
-  readonly colors: number[] = []
-  readonly indices: number[] = []
   readonly #toCamera: Matrix4
   /** One pixel to the right and one down, in the camera's space where the perspective divisor is 1. */
   readonly #right: Vector3
@@ -21,7 +14,10 @@ export class Sketch {
   readonly #anchor = new Vector3()
   #depth = 1
 
-  constructor(readonly view: ScreenView) {
+  constructor(
+    readonly view: ScreenView,
+    private readonly triangles: Triangles,
+  ) {
     const { camera, width, height, toWorld } = view
     const unproject = camera.projectionMatrix.clone().invert()
     this.#toCamera = camera.matrixWorldInverse.clone().multiply(toWorld)
@@ -38,8 +34,8 @@ export class Sketch {
 
   /** Adds a polygon, all of which can be seen from its first corner. */
   fill(corners: readonly Vector2[], paint: Paint): void {
+    this.triangles.addPolygon(corners.length)
     for (const { x, y } of corners) this.#addCorner(x, y, paint)
-    this.#join(corners.length)
   }
 
   /** Adds a line through some pixels. If it ends where it began, that corner is joined too. */
@@ -57,34 +53,35 @@ export class Sketch {
   /** Adds a line between two points of the space, with square ends. From a point to itself it is a square. */
   connect(from: Vector3, to: Vector3, width: number, paint: Paint): void {
     const { view } = this
-    const [a, b] = [view.aheadBy(from), view.aheadBy(to)]
+    const a = view.aheadBy(from)
+    const b = view.aheadBy(to)
     if (a <= 0 && b <= 0) return
-    const cut = () => from.clone().lerp(to, a / (a - b))
-    const [start, end] = [a < 0 ? cut() : from, b < 0 ? cut() : to]
+    const start = a < 0 ? from.clone().lerp(to, a / (a - b)) : from
+    const end = b < 0 ? to.clone().lerp(from, b / (b - a)) : to
     const along = view.project(end).sub(view.project(start))
     const { x, y } = (along.lengthSq() ? along : along.set(1, 0)).setLength(width / 2)
+    this.triangles.addPolygon(4)
     this.at(start).#addCorner(-x - y, x - y, paint)
     this.#addCorner(y - x, -x - y, paint)
     this.at(end).#addCorner(x + y, y - x, paint)
     this.#addCorner(x - y, x + y, paint)
-    this.#join(4)
   }
 
-  #addCorner(x: number, y: number, { color, opacity }: Paint): void {
-    corner.copy(this.#anchor)
-    corner.addScaledVector(this.#right, x * this.#depth).addScaledVector(this.#down, y * this.#depth)
-    this.positions.push(corner.x, corner.y, corner.z)
-    this.colors.push(color.r, color.g, color.b, opacity)
-  }
-
-  /** Makes a fan of triangles of the last corners. */
-  #join(count: number): void {
-    const first = this.positions.length / 3 - count
-    for (let i = 2; i < count; i++) this.indices.push(first, first + i - 1, first + i)
+  /** A path of a thousand points has tens of thousands of corners, so this makes no vector. */
+  #addCorner(x: number, y: number, paint: Paint): void {
+    const anchor = this.#anchor
+    const right = this.#right
+    const down = this.#down
+    x *= this.#depth
+    y *= this.#depth
+    this.triangles.addCorner(
+      anchor.x + x * right.x + y * down.x,
+      anchor.y + x * right.y + y * down.y,
+      anchor.z + x * right.z + y * down.z,
+      paint,
+    )
   }
 }
-
-const corner = /* @__PURE__ */ new Vector3()
 
 /** From a corner of a line of width 2 to its edge. At a sharp corner it is cut short. */
 function mitre(before: Vector2, point: Vector2, after: Vector2): Vector2 {

@@ -1,6 +1,7 @@
 import { Color, Vector2 } from 'three'
 import { arc } from '../../core/gizmo/figures.js'
-import type { Paint, Sketch } from './Sketch.js'
+import type { Sketch } from './Sketch.js'
+import type { Paint } from './Triangles.js'
 
 /** In pixels. */
 const CONE = { length: 22, radius: 7 }
