@@ -37,7 +37,9 @@ function* search(space: BodySpace, from: Vector3, to: Vector3): Work<Footstep[] 
   const backwards = new GridSearch(space, to, from, true)
   for (let moves = 1; moves <= MAX_MOVES;) {
     const side = moves % BACKWARDS_EVERY || backwards.found ? forwards : backwards
-    if (yield* side.advance()) moves++
+    const hasWalked = yield* side.advance()
+    if (hasWalked) moves++
+    else yield
     if (forwards.found || side.isExhausted) break
   }
   return forwards.found

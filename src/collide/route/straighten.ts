@@ -3,7 +3,7 @@ import type { Work } from './slices.js'
 import { costOf, endsAt, walkLine, type Footstep } from './walkLine.js'
 
 /** A stretch of a route that is walked in one line. Its start is the end of the leg before. */
-export type Leg = Footstep[]
+type Leg = Footstep[]
 
 /**
  * Replaces runs of footsteps by straight legs. Each leg is made as long as it can be, working `from` one end of the

@@ -40,18 +40,18 @@ export function* walkLine(space: BodySpace, from: Vector3, to: Vector3, { slides
   const { radius } = space.settings
   const steps: Footstep[] = []
   let feet = from
-  let stride = space.stride
+  /** The strides are short until this much is left, which is a whole stride past the last stoop. */
+  let fineUntil = Infinity
   let left = space.across(from, to).length()
   do {
-    const length = Math.min(left, stride)
+    const isFine = left > fineUntil
+    const length = Math.min(left, isFine ? STOOPED_STRIDE * radius : space.stride)
     const move = space.across(feet, to).clampLength(0, length)
     const next = takeStride(space, feet, move)
     yield
     if (!next) break
-    if (next.stoops && stride === space.stride) {
-      stride = STOOPED_STRIDE * radius
-      continue
-    }
+    if (next.stoops) fineUntil = left - space.stride
+    if (next.stoops && !isFine) continue
     const made = space.across(feet, next.feet)
     if (!slides && made.distanceTo(move) > (NEAR * radius) / 2) break
     steps.push({
@@ -59,7 +59,6 @@ export function* walkLine(space: BodySpace, from: Vector3, to: Vector3, { slides
       cost: made.length() * (next.stoops ? STOOP_COST : 1) + Math.abs(space.rise(feet, next.feet)),
     })
     if (made.dot(move) < move.lengthSq() / 100) break
-    if (!next.stoops && length < space.stride && steps.length % 8 === 0) stride = space.stride
     feet = next.feet
     left -= length
   } while (left > 0)

@@ -11,7 +11,7 @@ import { quaternionOf, type Angles } from './angles.js'
 import { fillGaps, readKeyframes, type CameraKeyframe, type CheckedKeyframe } from './keyframes.js'
 import { Knots } from './Knots.js'
 import { MonotoneCubic } from './MonotoneCubic.js'
-import { Route } from './Route.js'
+import { Course } from './Course.js'
 import { schedule } from './schedule.js'
 
 export interface TrackOptions {
@@ -77,17 +77,17 @@ export class CameraTrack {
     }
 
     this.#up = readDirection('up', up, new Vector3())
-    const route = new Route(checked, closed, this.#up)
+    const course = new Course(checked, closed, this.#up)
     const ends = looped(checked).slice(1)
-    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, route, leg, this.#up))
-    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, route, this.#up)), sightlines)
+    const sightlines = ends.map((end, leg) => sightlineOf(checked[leg], end, course, leg, this.#up))
+    const angles = unwrap(looped(anglesOfKeyframes(checked, sightlines, course, this.#up)), sightlines)
     const fovs = filled(checked.map(({ fov }) => fov))
     const heights = checked.some(({ height }) => height) ? filled(checked.map(heightOf)) : undefined
     const distances = filled(checked.map(({ position, lookAt }) => lookAt?.distanceTo(position) || undefined))
 
     const stops = closed ? [...checked, { hold: 0 }] : checked
     const legs = ends.map((_, leg) => ({
-      length: route.lengthOf(leg),
+      length: course.lengthOf(leg),
       turn: Math.max(turnOf(angles, leg), zoomOf(fovs, leg), zoomOf(heights, leg)),
     }))
     const arrivals = schedule(stops, legs, duration)
@@ -97,8 +97,8 @@ export class CameraTrack {
     const knots = new Knots(arrivals, holds)
 
     const kind = closed ? 'loop' : ease ? 'rest' : 'moving'
-    const alongs = route.places.map(({ along }) => along)
-    const paces = route.places.map(({ pace }) => pace)
+    const alongs = course.places.map(({ along }) => along)
+    const paces = course.places.map(({ pace }) => pace)
     this.#knots = knots
     const isStop = (knot: number) => knot === 0 || knot === knots.spanCount || !checked[knots.keyframes[knot]]?.via
     this.#stopTimes = knots.times.filter((_, knot) => isStop(knot))
@@ -113,7 +113,7 @@ export class CameraTrack {
     this.closed = closed
     this.hasFov = !!fovs
     this.hasLookAt = !!distances
-    this.path = route.path
+    this.path = course.path
   }
 
   /** Brings a time onto the track: clamped, or wrapped if the track is closed. */

@@ -17,7 +17,7 @@ interface LookCurveParts {
   angles: Angles[]
   /** For each leg. */
   sightlines: (Sightline | undefined)[]
-  /** The distance along the route. */
+  /** The distance along the course. */
   travel: MonotoneCubic
 }
 

@@ -11,14 +11,14 @@ const DEGREE = Math.PI / 180
 /** The angle that is the same as `angle`, but for whole turns, and is nearest to `other`. */
 export const nearTo = (angle: number, other: number) => other + wrapAngle(angle - other)
 
-/** The direction of view on a leg where that follows from the camera's place: towards a subject, or along the route. */
+/** The direction of view on a leg where that follows from the camera's place: towards a subject, or along the course. */
 export class Sightline {
   /** At even steps, counting whole turns. A sightline that is always vertical has none. */
   readonly #yaws?: number[]
   /** The pitch up to which the horizon stays level. */
   readonly #levelPitch: number
 
-  /** `start`, `end` and the argument of `directionAt` are distances along the route. */
+  /** `start`, `end` and the argument of `directionAt` are distances along the course. */
   constructor(
     private readonly up: Vector3,
     private readonly start: number,

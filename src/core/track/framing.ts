@@ -2,7 +2,7 @@ import { Vector3 } from 'three'
 import { anglesAlong, anglesOf, type Angles } from './angles.js'
 import { LEFT_BIAS } from './arc.js'
 import { fillGaps, type CheckedKeyframe } from './keyframes.js'
-import type { Route } from './Route.js'
+import type { Course } from './Course.js'
 import { nearTo, Sightline } from './Sightline.js'
 
 /** Two points are one subject if they are nearer than this share of the distance to the camera. */
@@ -21,20 +21,20 @@ function subjectOf({ position, lookAt, quaternion }: CheckedKeyframe): Vector3 |
   return new Vector3(0, 0, -position.distanceTo(lookAt)).applyQuaternion(quaternion).add(position)
 }
 
-/** A leg has a sightline if its two keyframes look at one subject, or if both look along the route. */
+/** A leg has a sightline if its two keyframes look at one subject, or if both look along the course. */
 export function sightlineOf(
   from: CheckedKeyframe,
   to: CheckedKeyframe,
-  route: Route,
+  course: Course,
   leg: number,
   up: Vector3,
 ): Sightline | undefined {
-  const start = route.places[leg].along
-  const end = route.places[leg + 1].along
+  const start = course.places[leg].along
+  const end = course.places[leg + 1].along
   if (start === end) return undefined
   if (!hasDirection(from) && !hasDirection(to)) {
-    if (route.turnsBackAt(leg) || route.turnsBackAt(leg + 1)) return undefined
-    return new Sightline(up, start, end, (along) => route.headingWithin(leg, along))
+    if (course.turnsBackAt(leg) || course.turnsBackAt(leg + 1)) return undefined
+    return new Sightline(up, start, end, (along) => course.headingWithin(leg, along))
   }
 
   const first = subjectOf(from)
@@ -43,10 +43,10 @@ export function sightlineOf(
   const distance = Math.min(first.distanceTo(from.position), last.distanceTo(to.position))
   if (first.distanceTo(last) > SAME_SUBJECT * distance) return undefined
   // Keeping the subject in the centre would flip the view as the camera went through it.
-  if (route.distanceTo(leg, first) < THROUGH_SUBJECT * distance) return undefined
+  if (course.distanceTo(leg, first) < THROUGH_SUBJECT * distance) return undefined
   return new Sightline(up, start, end, (along) => {
     const subject = new Vector3().lerpVectors(first, last, (along - start) / (end - start))
-    return subject.sub(route.path.pointAt(along))
+    return subject.sub(course.path.pointAt(along))
   })
 }
 
@@ -54,13 +54,13 @@ export function sightlineOf(
 export function anglesOfKeyframes(
   keyframes: CheckedKeyframe[],
   sightlines: (Sightline | undefined)[],
-  route: Route,
+  course: Course,
   up: Vector3,
 ): Angles[] {
   const given = keyframes.map((keyframe, index): Partial<Angles> => {
     const { position, lookAt, quaternion } = keyframe
     if (quaternion) return anglesOf(quaternion, up)
-    return anglesAlong(hasDirection(keyframe) ? lookAt!.clone().sub(position) : route.headingAt(index), up)
+    return anglesAlong(hasDirection(keyframe) ? lookAt!.clone().sub(position) : course.headingAt(index), up)
   })
 
   const yaws = given.map(({ yaw }, index) => {

@@ -5,13 +5,13 @@ import type { CheckedKeyframe } from './keyframes.js'
 
 const SEGMENTS_PER_LEG = 96
 
-/** Positions closer than this share of the route's size are one place. */
+/** Positions closer than this share of the course's size are one place. */
 const SAME_PLACE = 1e-7
 
 /** How far ahead and behind the heading is measured, as a share of the longer leg at a keyframe. */
 const HEADING_REACH = 0.1
 
-/** A place on the route. Keyframes in a row that have the same position share one. */
+/** A place on the course. Keyframes in a row that have the same position share one. */
 interface Place {
   along: number
   /** The share of its speed that the camera keeps here: 1 up to a right angle, and 0 where it turns straight back. */
@@ -20,9 +20,9 @@ interface Place {
 }
 
 /** Where a track goes: a centripetal Catmull-Rom curve through its keyframes' positions, with any arcs. */
-export class Route {
+export class Course {
   readonly path: Polyline
-  /** One for each keyframe. A closed route has one more, for the return to the first. */
+  /** One for each keyframe. A closed course has one more, for the return to the first. */
   readonly places: Place[]
 
   constructor(keyframes: CheckedKeyframe[], closed: boolean, up: Vector3) {
@@ -51,7 +51,7 @@ export class Route {
       const [arcBefore, arcAfter] = [at(arcs, index - 1), at(arcs, index)]
       const arriving = arcBefore ? slopeOf(arcBefore, 1) : point.clone().sub(at(points, index - 1) ?? point)
       const leaving = arcAfter ? slopeOf(arcAfter, 0) : (at(points, index + 1) ?? point).clone().sub(point)
-      // An end of the route has only one leg, and is no corner.
+      // An end of the course has only one leg, and is no corner.
       const cosine = arriving.clone().normalize().dot(leaving.clone().normalize())
       return {
         along: this.path.alongAt(index * SEGMENTS_PER_LEG),
@@ -66,7 +66,7 @@ export class Route {
     return this.places[leg + 1].along - this.places[leg].along
   }
 
-  /** Whether the route turns back on itself at a keyframe, so that it has no one heading there. */
+  /** Whether the course turns back on itself at a keyframe, so that it has no one heading there. */
   turnsBackAt(keyframe: number): boolean {
     const { along, reach } = this.places[keyframe]
     const { closed, length } = this.path
@@ -74,13 +74,13 @@ export class Route {
     return this.#chord(along - reach, along + reach).length() < stretch / 2
   }
 
-  /** The way that the route goes at a keyframe, or the way that it arrives if it turns back. Not of unit length. */
+  /** The way that the course goes at a keyframe, or the way that it arrives if it turns back. Not of unit length. */
   headingAt(keyframe: number): Vector3 {
     const { along, reach } = this.places[keyframe]
     return this.#chord(along - reach, this.turnsBackAt(keyframe) ? along : along + reach)
   }
 
-  /** The way that the route goes within a leg. Not of unit length. */
+  /** The way that the course goes within a leg. Not of unit length. */
   headingWithin(leg: number, along: number): Vector3 {
     const from = this.places[leg]
     const to = this.places[leg + 1]
