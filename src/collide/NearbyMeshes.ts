@@ -38,14 +38,16 @@ export class NearbyMeshes implements Triangles {
     }
   }
 
-  narrowTo(box: Box3): void {
+  /** Searches within `box` then see only the instances that `counts` takes. */
+  narrowTo(box: Box3, counts?: (instance: MeshInstance) => boolean): void {
     if (!this.#region.containsBox(box)) {
       const region = this.#region.copy(box).expandByScalar(box.min.distanceTo(box.max) / 2)
       this.#inRegion = this.scene.instancesIn(region)
     }
     this.#reach.copy(box)
     this.#inReach.length = 0
-    for (const instance of this.#inRegion) if (instance.box.intersectsBox(box)) this.#inReach.push(instance)
+    for (const instance of this.#inRegion)
+      if (instance.box.intersectsBox(box) && (!counts || counts(instance))) this.#inReach.push(instance)
   }
 
   search(search: TriangleSearch): void {

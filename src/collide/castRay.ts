@@ -37,7 +37,7 @@ export function castRay(nearby: Triangles, origin: Vector3, direction: Vector3, 
 }
 
 /** Whether a hit was on what three takes for the back of a face. A mirrored mesh has its triangles wound the other way. */
-export function isOnBack({ fromBehind, instance }: RayHit): boolean {
+export function isOnBack({ fromBehind, instance }: Pick<RayHit, 'fromBehind' | 'instance'>): boolean {
   return fromBehind !== instance.matrix.determinant() < 0
 }
 

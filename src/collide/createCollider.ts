@@ -4,6 +4,7 @@ import { failValue } from '../core/checks.js'
 import { deref, type MaybeRef } from '../core/ref.js'
 import { raycast } from './raycast.js'
 import { SceneIndex } from './SceneIndex.js'
+import { ColliderArmRoom } from './ColliderArmRoom.js'
 import { ColliderBody } from './ColliderBody.js'
 
 export interface ColliderOptions {
@@ -45,6 +46,7 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
   scene.refresh()
   const collider: SceneCollider = {
     createBody: () => new ColliderBody(scene),
+    createArmRoom: () => new ColliderArmRoom(scene),
     raycast: (ray, far = Infinity, accept = () => true) => raycast(scene, ray, far, accept),
     getBounds() {
       scene.update([], true)

@@ -4,6 +4,7 @@ export * from '../core/index.js'
 export {
   flyPresets,
   FlyController,
+  FollowController,
   KeyframeController,
   OrbitController,
   orbitPresets,
@@ -14,11 +15,13 @@ export {
 } from '../dom/index.js'
 
 export { FlyCamera, type FlyCameraProps } from './FlyCamera.js'
+export { FollowCamera, type FollowCameraProps } from './FollowCamera.js'
 export { KeyframeCamera, type KeyframeCameraProps } from './KeyframeCamera.js'
 export { OrbitCamera, type OrbitCameraProps } from './OrbitCamera.js'
 export { RailCamera, type RailCameraProps } from './RailCamera.js'
 export { TouchStick, type TouchStickProps } from './TouchStick.js'
 export { useFlyControls, type FlyControlsOptions } from './useFlyControls.js'
+export { useFollowControls, type FollowControlsOptions } from './useFollowControls.js'
 export { useKeyframeControls, type KeyframeControlsOptions } from './useKeyframeControls.js'
 export { useOrbitControls, type OrbitControlsOptions } from './useOrbitControls.js'
 export { useRailControls, type RailControlsOptions } from './useRailControls.js'

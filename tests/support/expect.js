@@ -1,9 +1,9 @@
 import { Quaternion, Vector3 } from 'three'
 import { expect } from 'vitest'
 
-const numbers = (value) => value.elements ?? [...value]
+const numbers = (value) => (typeof value === 'number' ? [value] : (value.elements ?? [...value]))
 
-/** Compares vectors, matrices or arrays, number by number. */
+/** Compares numbers, vectors, matrices or arrays, number by number. */
 export function expectNear(actual, expected, tolerance = 1e-9) {
   const [a, b] = [numbers(actual), numbers(expected)]
   const gap = a.length === b.length ? Math.max(...a.map((value, i) => Math.abs(value - b[i]))) : Infinity

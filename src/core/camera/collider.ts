@@ -1,4 +1,4 @@
-import type { Ray, Vector3 } from 'three'
+import type { Box3, Object3D, Ray, Vector3 } from 'three'
 import { checked } from '../options.js'
 import type { RayTarget } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/clipping.js'
@@ -79,9 +79,23 @@ export interface Body {
   findWay(eye: Vector3, goal: Vector3, up: Vector3, settings: BodySettings, confine: Confine): WaySearch
 }
 
+/** The room that a collider leaves for a follow camera's arm. Everything is in world space. */
+export interface ArmRoom {
+  /** Readies for questions within `box`, in which the subject's own meshes do not count. `thorough` looks at every mesh. */
+  update(box: Box3, up: Vector3, subject: Object3D, thorough: boolean): void
+  /** The least and the greatest height above `origin` at which there is room. It looks no higher than it needs for `height`. */
+  headroom(origin: Vector3, height: number, radius: number): [least: number, most: number]
+  /**
+   * The greatest share of `way` from `root` that ends clear of everything, with no wall in between, and how clear that
+   * is. `heldShare` is the share that the arm has now.
+   */
+  reach(root: Vector3, way: Vector3, heldShare: number, radius: number): { share: number; clearance: number }
+}
+
 /** What a camera needs of a scene. `dollygrip/collide` makes one, so the physics ships only to those who use it. */
 export interface Collider extends RayTarget {
   createBody(): Body
+  createArmRoom(): ArmRoom
 }
 
 export const colliderOption = /* @__PURE__ */ checked<Collider | null>(

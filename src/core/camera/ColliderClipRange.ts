@@ -1,8 +1,7 @@
 import type { Box3 } from 'three'
-import type { ClipRange } from '../camera/ClipPlanes.js'
-import type { Collider } from '../camera/collider.js'
-import type { FlySettings } from './flyOptions.js'
-import type { RigHost } from '../camera/Rig.js'
+import type { ClipRange } from './ClipPlanes.js'
+import type { Collider } from './collider.js'
+import type { RigHost } from './Rig.js'
 
 /** Seconds of motion between measurements of the collider, each of which visits every mesh. */
 const REMEASURE = 2
@@ -14,7 +13,10 @@ export class ColliderClipRange implements ClipRange {
   #collider?: Collider | null
   #age = 0
 
-  update({ settings, camera }: RigHost<FlySettings>, seconds: number): void {
+  update(
+    { settings, camera }: RigHost<{ autoClip: boolean; collider: Collider | null; radius: number }>,
+    seconds: number,
+  ): void {
     const collider = settings.autoClip ? settings.collider : null
     this.nearest = collider ? settings.radius / (camera.parent?.matrixWorld.getMaxScaleOnAxis() || 1) : undefined
     this.#age += seconds

@@ -1,0 +1,168 @@
+import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three'
+import type { ClipRange } from '../camera/ClipPlanes.js'
+import { Gimbal } from '../camera/Gimbal.js'
+import type { Intent } from '../camera/Intent.js'
+import type { Bindings, Rig, RigHost } from '../camera/Rig.js'
+import { HAND_OVER } from '../camera/Transition.js'
+import type { View } from '../camera/View.js'
+import { circlingBindings } from '../circling/circlingBindings.js'
+import { clampPitch } from '../circling/circlingOptions.js'
+import { ColliderClipRange } from '../camera/ColliderClipRange.js'
+import { rootOf } from '../pick/visibility.js'
+import { aimFrom } from './aimFrom.js'
+import { Followed, isRemoved } from './Followed.js'
+import { FollowInput } from './FollowInput.js'
+import { followOptions, subjectOf, type FollowSettings } from './followOptions.js'
+import { SpringArm } from './SpringArm.js'
+import { Trailing } from './Trailing.js'
+
+const IDENTITY = /* @__PURE__ */ new Matrix4()
+
+/** Keeps a subject in view from the end of an arm. It works in the world, whatever the camera's parent does. */
+export class FollowRig implements Rig {
+  static readonly options = followOptions
+  readonly mode = 'orbit'
+  bindings!: Bindings
+  clipRange: ClipRange = {}
+  /** Told on each step which scene shows the subject, and of none once there is nothing to follow. */
+  watch = (_scene?: Object3D) => {}
+
+  readonly #input = new FollowInput()
+  readonly #trailing = new Trailing()
+  readonly #arm = new SpringArm()
+  readonly #gimbal = new Gimbal()
+  readonly #colliderRange = new ColliderClipRange()
+  /** The camera's parent, as of the last step. */
+  readonly #parent = { matrix: new Matrix4(), position: new Vector3(), turn: new Quaternion(), scale: new Vector3() }
+  /** In the world. */
+  readonly #up = new Vector3()
+  #subject?: Followed
+  /** Where the last step put the view. It is unset until the arm has taken its angles from the camera. */
+  #placed?: Vector3
+  /** Whether the runner is handing the camera over, in which case it does the easing. */
+  #isEntering = false
+  /** Whether the subject has moved since the last step that took time. */
+  #isUnderWay = false
+
+  constructor(private readonly host: RigHost<FollowSettings>) {}
+
+  /** Whether the subject, or the camera's parent, has moved since the last step. It takes their matrices as they are. */
+  get isBehind(): boolean {
+    const parentMatrix = this.host.camera.parent?.matrixWorld ?? IDENTITY
+    return !!this.#subject && (this.#subject.isElsewhere || !parentMatrix.equals(this.#parent.matrix))
+  }
+
+  configure(isNew: (name: string) => boolean): void {
+    const { settings } = this.host
+    if (isNew('distance')) this.#arm.chosen = settings.distance ?? this.#arm.chosen
+    this.bindings = circlingBindings(settings, (button) => (button === 'middle' ? undefined : 'orbit'))
+  }
+
+  enter(view: View): void {
+    this.#isEntering = true
+    if (!this.#placed?.equals(view.position)) this.#placed = undefined
+  }
+
+  step(view: View, intent: Intent, seconds: number): boolean {
+    this.#readParent()
+    const previous = this.#subject
+    const subject = this.#findSubject()
+    subject?.look(this.#up)
+    const isEntering = this.#isEntering
+    this.#isEntering = false
+    this.watch(subject && rootOf(this.host.settings.scene ?? subject.object))
+    if (!subject?.isKnown) {
+      this.#subject = undefined
+      return false
+    }
+    if (subject !== previous && !isEntering) this.host.glide(HAND_OVER)
+
+    const { settings } = this.host
+    this.#adopt(view, subject)
+    this.#input.read(intent, seconds, settings)
+    this.#turn(subject, seconds)
+    this.#zoom(view)
+    // Where an orthographic camera stands means nothing, so it has nothing to keep out of.
+    const isEasing = this.#arm.place(
+      subject,
+      this.#gimbal,
+      view.height ? { ...settings, collider: null } : settings,
+      seconds,
+    )
+    this.#place(view, seconds)
+
+    const isUnderWay = this.#isUnderWay || subject.hasMoved
+    this.#isUnderWay = isUnderWay && !seconds
+    return isUnderWay || isEasing || this.#input.moving
+  }
+
+  stop(): void {
+    this.#input.stop()
+    this.watch()
+  }
+
+  #readParent(): void {
+    const { camera, up } = this.host
+    const { matrix, position, turn, scale } = this.#parent
+    camera.parent?.updateWorldMatrix(true, false)
+    matrix.copy(camera.parent?.matrixWorld ?? IDENTITY).decompose(position, turn, scale)
+    this.#up.copy(up).transformDirection(matrix)
+  }
+
+  #findSubject(): Followed | undefined {
+    const object = subjectOf(this.host.settings.subject)
+    if (!object || isRemoved(object)) this.#subject = undefined
+    else if (object !== this.#subject?.object) this.#subject = new Followed(object)
+    return this.#subject
+  }
+
+  /** Takes the arm's angles from where the camera is, unless this rig put it there. */
+  #adopt(view: View, subject: Followed): void {
+    const { settings } = this.host
+    const [arm, gimbal] = [this.#arm, this.#gimbal]
+    if (this.#placed?.equals(view.position)) return gimbal.follow(gimbal.write(new Quaternion()), this.#up)
+    gimbal.read(this.#parent.turn.clone().multiply(view.quaternion), this.#up)
+    const eye = view.position.clone().applyMatrix4(this.#parent.matrix)
+    const present = aimFrom(gimbal, eye.sub(subject.position), settings.offset) || 1
+    if (this.#placed || !settings.distance) arm.chosen = present
+    arm.chosen = MathUtils.clamp(arm.chosen, settings.minDistance, settings.maxDistance)
+    arm.extend(settings)
+  }
+
+  #turn(subject: Followed, seconds: number): void {
+    const { settings } = this.host
+    const { angles } = this.#gimbal
+    angles.add(this.#input.angles)
+    angles.set(clampPitch(angles.x, settings), angles.y, 0)
+    this.#trailing.pass(seconds, this.#input.isBusy)
+    if (settings.heading === 'subject') angles.y += subject.turn
+    if (settings.heading !== 'behind') return
+    const travel = subject.travel.clone().applyQuaternion(this.#gimbal.writeHeading(new Quaternion()).invert())
+    angles.y += this.#trailing.turnFor(travel.divideScalar(this.#arm.chosen))
+  }
+
+  #zoom(view: View): void {
+    const { settings, link, camera } = this.host
+    const { minDistance, maxDistance } = settings
+    const scale = Math.exp(-this.#input.zoom)
+    const arm = this.#arm
+    if (view.height) {
+      const apparent = view.apparentDistance * this.#parent.scale.y
+      view.height *= MathUtils.clamp(scale, minDistance / apparent, maxDistance / apparent)
+    } else if (scale !== 1) arm.zoom(scale, minDistance || 2 * link.clipPlanes.ownOf(camera).near, maxDistance)
+    arm.chosen = MathUtils.clamp(arm.chosen, minDistance, maxDistance)
+  }
+
+  /** Puts the view at the end of the arm, in the parent's space. */
+  #place(view: View, seconds: number): void {
+    const { matrix, turn, scale } = this.#parent
+    const { eye, length, clearance } = this.#arm
+    view.position.copy(eye).applyMatrix4(matrix.clone().invert())
+    this.#gimbal.write(view.quaternion).premultiply(turn.clone().invert())
+    view.distance = (length || clearance) / scale.y
+    this.#placed = view.position.clone()
+    this.#colliderRange.update(this.host, seconds)
+    const nearest = Math.min(this.#arm.chosen, clearance) / scale.y
+    this.clipRange = { nearest, farthest: view.distance, box: this.#colliderRange.box }
+  }
+}
