@@ -167,7 +167,7 @@ function dragging() {
   camera.updateMatrixWorld()
   const view = new ScreenView(camera, 800, 600)
   const start = { point: [0, 0, 5], normal: [0, 1, 0] }
-  const grab = { start, value: start, offset: new Vector3(), pixelOffset: new Vector2(), handle: new Group() }
+  const grab = { start, value: start, point: new Vector3(...start.point), handle: new Group() }
   const pixels = [100, 300, 500, 700].map((x) => new Vector2(x, 300 + x / 3))
   const [plain, quick] = [model, createCollider(model)].map((surface) => {
     const constraint = onSurface(surface)

@@ -9,14 +9,29 @@ function isData(value: unknown): value is Fields {
   return isPlain || Array.isArray(value) || ('equals' in value && 'clone' in value)
 }
 
-/** Whether two values hold the same data. The last argument of each function here is what stops it at a cycle. */
-export function isSameValue(a: unknown, b: unknown, seen?: Map<unknown, unknown>): boolean {
-  if (a === b || !isData(a) || !isData(b)) return a === b
+/** Whether two values have the same shape, and parts that match. Each function's last argument stops it at a cycle. */
+function isAlike(
+  a: unknown,
+  b: unknown,
+  match: (a: unknown, b: unknown) => boolean,
+  seen?: Map<unknown, unknown>,
+): boolean {
+  if (a === b || !isData(a) || !isData(b)) return match(a, b)
   if (seen?.get(a) === b) return true
   const pairs = (seen ?? new Map()).set(a, b)
   const keys = Object.keys(a)
-  return keys.length === Object.keys(b).length && keys.every((key) => isSameValue(a[key], b[key], pairs))
+  return keys.length === Object.keys(b).length && keys.every((key) => isAlike(a[key], b[key], match, pairs))
 }
+
+const isEqual = (a: unknown, b: unknown) => a === b
+const isClose = (a: unknown, b: unknown) =>
+  a === b || (typeof a === 'number' && typeof b === 'number' && Math.abs(a - b) < 1e-9 + 1e-12 * Math.abs(a))
+
+/** Whether two values hold the same data. */
+export const isSameValue = (a: unknown, b: unknown) => isAlike(a, b, isEqual)
+
+/** `exact` if a value differs from it only by rounding errors, and otherwise the value. */
+export const withoutNoise = <T>(value: T, exact: T) => (isAlike(value, exact, isClose) ? exact : value)
 
 /** A copy that a callback can keep or change. */
 export function copyValue<T>(value: T, copies?: Map<unknown, unknown>): T {

@@ -1,19 +1,20 @@
-import { MathUtils, Sphere, Spherical, Vector3 } from 'three'
+import { MathUtils, Spherical, Vector3 } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { Draggable, OrbitCamera, type Constraint, type Triple } from 'dollygrip'
 import { useState } from 'react'
 
 /** Keeps a handle on a sphere about the origin. The value is its position. */
 export function onSphere(radius: number): Constraint<Triple> {
-  const sphere = new Sphere(new Vector3(), radius)
   return {
     initial: [0, 0, radius],
     pose: (position) => ({ position }),
     clamp: (position) => new Vector3(...position).setLength(radius).toArray(),
-    drag({ pixel, view }, { pixelOffset }) {
-      const ray = view.rayThrough(pixel.clone().sub(pixelOffset))
-      const hit = ray.intersectSphere(sphere, new Vector3()) ?? ray.closestPointToPoint(sphere.center, new Vector3())
-      return hit.setLength(radius).toArray()
+    drag({ ray, view }, { start, point, offset }) {
+      // The grabbed point moves on a sphere about `offset`, and stays on the near or the far side, where it was.
+      const side = Math.sign(view.rayThrough(view.project(point)).direction.dot(new Vector3(...start)))
+      const nearest = ray.closestPointToPoint(offset, new Vector3()).sub(offset)
+      const depth = side * Math.sqrt(Math.max(0, radius ** 2 - nearest.lengthSq()))
+      return nearest.addScaledVector(ray.direction, depth).setLength(radius).toArray()
     },
     step(position, { right, up }) {
       if (!Number.isFinite(right)) return undefined

@@ -151,5 +151,9 @@ test('a pin starts on a surface that mounts after it, stands on its normal, and 
   expectNear(scene.find('pin').position, [0, 5, 0], 0.02)
   await mouse.drag([200, 50], [200, 100], [259, 150], [260, 150])
   const pin = scene.find('pin')
-  expectNear([...pin.position, ...new Vector3(0, 1, 0).applyQuaternion(pin.quaternion)], [3, 0, 4, 0.6, 0, 0.8], 0.02)
+  scene.frame()
+  const stem = new Vector3(0, 5, 0).applyQuaternion(pin.quaternion)
+  expectNear(pin.position, stem, 0.02)
+  // The ball was grabbed on the side that faced the camera, and that side has turned with it.
+  expectNear(scene.pixelOf(...pin.localToWorld(new Vector3(0, 0, 0.5))), [260, 150], 1)
 })

@@ -1,5 +1,5 @@
-import { Mesh, OrthographicCamera, TorusGeometry, Vector2, Vector3 } from 'three'
-import { alongAxis, aroundAxis, closestOnSegment, onPlane, onSurface, Stops } from 'dollygrip/core'
+import { BoxGeometry, Mesh, OrthographicCamera, SphereGeometry, TorusGeometry, Vector2, Vector3 } from 'three'
+import { alongAxis, aroundAxis, onPlane, onSurface, Stops } from 'dollygrip/core'
 import { describe, expect, test, vi } from 'vitest'
 import { isSameValue } from '../../src/core/data.js'
 import { Drag } from '../../src/core/drag/Drag.js'
@@ -148,6 +148,22 @@ describe('a door at eye level', () => {
     }
   })
 
+  test.each([1, 1.3, 1.6])('held %d m up, it opens from every side with the pointer on its arc', (height) => {
+    const heldAt = (angle) => edgeAt(angle).setY(height)
+    for (const heading of headings) {
+      const camera = from(heading, 4)
+      const door = aroundAxis({ axis, min: 0, max: 2 })
+      const { moveBy, pressed } = startDrag(door, camera, heldAt(0.3), { defaultValue: 0.3 })
+      const pixels = Array.from({ length: 41 }, (_, i) =>
+        viewOf(camera)
+          .project(heldAt(0.3 + i / 25))
+          .sub(pressed),
+      )
+      const angles = pixels.filter((pixel) => pixel.length() >= 3).map((pixel) => moveBy(...pixel))
+      expect(Math.abs(angles.at(-1) - 1.9), `heading ${heading}`).toBeLessThan(0.25)
+    }
+  })
+
   test('pulled outwards where it faces the viewer, its edge does not run the other way', () => {
     const camera = from(Math.PI, 4)
     const { moveBy, pressed } = startDrag(aroundAxis({ axis }), camera, edgeAt(0))
@@ -182,9 +198,38 @@ test('a pin that is dragged round a torus by its head stays under the pointer', 
     const pixel = pressed.clone().rotateAround(new Vector2(400, 300), i / 10)
     pixel.lerp(new Vector2(400, 300), i / 130)
     const place = moveBy(...pixel.clone().sub(pressed))
-    const [tip, head] = [new Vector3(...place.point), headOf(place)].map((point) => view.project(point))
-    expect(closestOnSegment(pixel, tip, head).distance).toBeLessThan(5)
+    expect(view.project(headOf(place)).distanceTo(pixel)).toBeLessThan(2)
   }
+})
+
+test('a pin follows a pointer that goes round just outside the reach of its head', () => {
+  const camera = cameraAt([0, 0, 10], [0, 0, 0], new OrthographicCamera(-8, 8, 6, -6))
+  const pin = onSurface(new Mesh(new SphereGeometry(2, 48, 24)), { align: true })
+  const { moveBy } = startDrag(pin, camera, [0, 0, 3], { defaultValue: { point: [0, 0, 2], normal: [0, 0, 1] } })
+  for (let x = 5; x < 170; x += 5) moveBy(x)
+  for (let angle = 0; angle < 7; angle += 0.05) {
+    const pixel = new Vector2(170, 0).rotateAround(new Vector2(), angle)
+    const [x, y] = moveBy(...pixel).normal
+    expect(new Vector2(150 * x, -150 * y).distanceTo(pixel)).toBeLessThan(25)
+  }
+})
+
+test('a pin that is held by its head goes over the edges of a box, and back to its start', () => {
+  const camera = cameraAt([4, 5, 7])
+  const start = { point: [0, 1.01, 0], normal: [0, 1, 0] }
+  const pin = onSurface(new Mesh(new BoxGeometry(3, 2, 3)), { align: true })
+  const { moveBy, pressed } = startDrag(pin, camera, [0, 1.51, 0], { defaultValue: start })
+  function carry(from, to) {
+    const [a, b] = [from, to].map((head) =>
+      viewOf(camera)
+        .project(new Vector3(...head))
+        .sub(pressed),
+    )
+    return Array.from({ length: 50 }, (_, i) => moveBy(...a.clone().lerp(b, (i + 1) / 50))).at(-1)
+  }
+  expectNear(carry([0, 1.51, 0], [0, 0, 2]).point, [0, 0, 1.5], 0.01)
+  expectNear(carry([0, 0, 2], [2, 0, 0]).point, [1.5, 0, 0], 0.01)
+  expect(carry([2, 0, 0], [0, 1.51, 0])).toBe(start)
 })
 
 test('steps go on at any magnitude, and from between two stops go to the next', () => {

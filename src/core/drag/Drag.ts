@@ -1,6 +1,6 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
 import { fail } from '../checks.js'
-import { hasNonFinite } from '../data.js'
+import { hasNonFinite, withoutNoise } from '../data.js'
 import { withinLimits, type Constraint, type Grab, type Item, type KeyStep, type PointerSample } from './constraint.js'
 import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
@@ -146,7 +146,8 @@ export class Drag<Value> {
       if (value === undefined || isBad(value)) return false
     }
     value = limit(value)
-    if (value !== undefined) (this.mover ?? this.value).propose(value)
+    // A gesture that has come back is exactly at its start, and so commits nothing.
+    if (value !== undefined) (this.mover ?? this.value).propose(withoutNoise(value, gesture.start))
     // The app may have cancelled the gesture by now.
     const holding = guides.filter((guide) => this.value.gesture && guide.holds?.(gesture.value) !== false)
     this.hideGuides?.()

@@ -1,5 +1,6 @@
 import type { Object3D, Quaternion, Ray, Vector2, Vector3 } from 'three'
 import type { Vec } from '../math/vec.js'
+import type { Pickable } from '../pick/pickVisible.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 
 /** Where the pointer is. */
@@ -95,6 +96,8 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   moveTo?(value: Value, position: Vector3, turn?: Turn): Value
   /** Lets the handle snap to items and walls, and lets other items snap to it and be blocked by it. */
   plane?: SlidePlane
+  /** Lets a handle whose value is a `SurfacePlace` snap to the corners of what it stands on. */
+  surface?: Pickable | null
   /** For screen readers: the limits of a value that is a number, and how far a key moves it if that is not 1% of them. */
   range?: { min: number; max: number; step?: number }
   /** The second argument of `onChange` and `onChangeEnd`. */

@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from 'three'
 import { readVec } from '../math/vec.js'
-import type { Constraint } from './constraint.js'
+import type { Constraint, Grab } from './constraint.js'
 
 /** Where a value puts a handle, in its parent's space. */
 export function poseMatrix<Value>(constraint: Constraint<Value, unknown>, value: Value): Matrix4 {
@@ -11,4 +11,13 @@ export function poseMatrix<Value>(constraint: Constraint<Value, unknown>, value:
 
 export function posePosition<Value>(constraint: Constraint<Value, unknown>, value: Value): Vector3 {
   return readVec('position', constraint.pose(value).position, new Vector3())
+}
+
+/** Where each value would put the point that was grabbed. */
+export function heldPointOf<Value>(
+  constraint: Constraint<Value, unknown>,
+  { point, start }: Pick<Grab<Value>, 'point' | 'start'>,
+) {
+  const onHandle = point.clone().applyMatrix4(poseMatrix(constraint, start).invert())
+  return (value: Value) => onHandle.clone().applyMatrix4(poseMatrix(constraint, value))
 }

@@ -3,7 +3,7 @@ import { failValue } from '../checks.js'
 import { hasNonFinite, isSameValue } from '../data.js'
 import type { Modifier, ModifierContext } from '../drag/modifier.js'
 import { ownBox } from '../drag/ownBox.js'
-import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
+import { heldPointOf, poseMatrix, posePosition } from '../drag/poseMatrix.js'
 import type { Inferred } from '../math/vec.js'
 import { ON_TARGET, pullAlong, readReach, strongest, type Pull, type SnapOptions } from './magnet.js'
 
@@ -31,14 +31,10 @@ export function snapToValues<Value>(
 
 /** Where each value would put the point that was grabbed. For a key, it is the handle's far corner. */
 function grabbedPointOf<Value>({ constraint, grab, handle }: ModifierContext<Value>): (value: Value) => Vector3 {
-  const onHandle = grab ? grab.point.clone().applyMatrix4(poseMatrix(constraint, grab.start).invert()) : farCorner()
-  return (value) => onHandle.clone().applyMatrix4(poseMatrix(constraint, value))
-
-  function farCorner(): Vector3 {
-    const box = ownBox(handle)
-    if (box.isEmpty()) return new Vector3()
-    return box.min.length() > box.max.length() ? box.min : box.max
-  }
+  if (grab) return heldPointOf(constraint, grab)
+  const box = ownBox(handle)
+  const corner = box.isEmpty() ? new Vector3() : box.min.length() > box.max.length() ? box.min : box.max
+  return (value) => corner.clone().applyMatrix4(poseMatrix(constraint, value))
 }
 
 /** A number is measured along its track, since a dial's 0 and 2π, or the two ways through a crossing, show at one place. */

@@ -1,5 +1,5 @@
-import { MathUtils, Vector3, type Ray } from 'three'
-import { signedAngle } from '../../math/angles.js'
+import { MathUtils, Vector3, type Ray, type Vector2 } from 'three'
+import { signedAngle, wrapAngle } from '../../math/angles.js'
 import type { PointerSample } from '../../drag/constraint.js'
 
 export interface Hinge {
@@ -11,101 +11,144 @@ export interface Hinge {
   most: number
 }
 
+/** A pixel, and how far to the side of the axis it points, in radii. */
+interface Pointing {
+  pixel: Vector2
+  offset: number
+}
+
 /** Radians. A hinge that swings further than this is a dial. */
 export const DOOR_SWING = 3.4
 
-const QUARTER = Math.PI / 2
 /** Radians. Within this of an end of the circle as it shows, the hand could mean either half. */
-const NEAR_END = 0.26
+const NEAR_END = 0.35
+/** Pixels from an end at which the pointer has come to it. */
+const AT_END = 3
 /** Radians a pixel. To follow the pointer exactly at an end would take an infinite rate. */
 const FASTEST = 0.04
 /** Pixels. A smaller circle turns as if it were this big. */
 const LEAST_RADIUS = 30
-/** Pixels by which the pointer must be nearer the other half of the circle to go over to it. */
-const CLEARLY = 12
+
+const isNearEnd = (angle: number) => Math.abs(Math.cos(angle)) < Math.sin(NEAR_END)
+const near = (angle: number, centre: number, reach: number) => MathUtils.clamp(angle, centre - reach, centre + reach)
 
 /**
  * Turns a hinge whose circle shows as little more than a line. The grabbed point keeps level with the pointer along
- * that line, on the near or the far half of the circle. At an end of the line it goes over to the other half, as a
- * crank does. A dial that was grabbed by its middle rolls on there instead, as a thumbwheel does.
+ * that line, on the near or the far half of the circle, and can change halves only at an end. A dial that was grabbed
+ * by its middle rolls on there instead, as a thumbwheel does. Angles count from the middle of the near half.
  */
 export class EdgeOnTurn {
   /** Radians since the grab. */
   turned = 0
-  /** 1 on the near half, and -1 on the far. */
-  #half: number
-  /** The angle from the middle of that half, towards the side that the near half turns to. */
-  #swing: number
-  /** From the axis towards the eye, at the last sample. */
+  #angle: number
+  /** The way that it was turning when the pointer came to an end, until it has left that end. Otherwise 0. */
+  #onwards = 0
+  /** From the axis towards the eye, when the pointer was last between the ends. */
   #toEye: Vector3
-  #mayCross = true
+  #last: Pointing
+  readonly #first: Pointing & { angle: number }
   readonly #arm: Vector3
   readonly #radius: number
-  /** The greatest swing for one radius of pointer travel. */
-  readonly #steepest: number
-  readonly #widest: number
-  /** In radii. It makes the swing at the grab come out as it is. */
+  readonly #pixelsPerRadius: number
+  /** In radii. It makes up for a circle that counts as bigger than it is. */
   readonly #bias: number
+  readonly #rolls: boolean
 
   constructor(
     private readonly hinge: Hinge,
     point: Vector3,
     { view }: PointerSample,
   ) {
-    const ray = view.rayThrough(view.project(point))
+    const pixel = view.project(point)
+    const ray = view.rayThrough(pixel)
     const unit = view.pixelSizeAt(point)
     this.#arm = point.clone().sub(hinge.centre)
     this.#radius = Math.max(this.#arm.length(), LEAST_RADIUS * unit)
-    this.#steepest = (FASTEST * this.#radius) / unit
+    this.#pixelsPerRadius = this.#radius / unit
     this.#toEye = this.#towardsEye(ray)
-
-    const angle = this.#arm.length() < unit ? 0 : signedAngle(this.#toEye, this.#arm, hinge.axis)
-    const side = angle < 0 ? -1 : 1
-    this.#half = Math.abs(angle) > QUARTER ? -1 : 1
-    // A shut door that faces the viewer must open, whichever half its edge happens to be on.
-    const isAtEnd = Math.abs(Math.abs(angle) - QUARTER) < NEAR_END
-    if (isAtEnd && this.#room(-this.#half * side) < NEAR_END) this.#half *= -1
-    this.#swing = this.#half > 0 ? angle : side * Math.PI - angle
-
-    const rolls = hinge.most - hinge.least >= DOOR_SWING && Math.abs(this.#swing) < 1
-    this.#widest = rolls ? Infinity : Math.max(QUARTER, Math.abs(this.#swing))
-    this.#bias = this.#offsetFor(this.#swing) - this.#offsetOf(ray)
+    this.#angle = this.#arm.length() < unit ? 0 : signedAngle(this.#toEye, this.#arm, hinge.axis)
+    this.#first = { pixel, offset: Math.sin(this.#angle), angle: this.#angle }
+    this.#last = this.#first
+    // Grabbed at an end, it takes the way that has more room, so that a door opens.
+    if (this.#isAtEnd(this.#first)) this.#onwards = Math.sign(hinge.most + hinge.least) || 0
+    this.#bias = this.#first.offset - this.#offsetOf(ray)
+    this.#rolls = hinge.most - hinge.least >= DOOR_SWING && Math.abs(Math.cos(this.#angle)) > 0.5
   }
 
   move(pointer: PointerSample): void {
-    const pointedAt = this.#offsetOf(pointer.ray) + this.#bias
-    const end = this.#offsetFor(this.#widest)
-    const offset = MathUtils.clamp(pointedAt, -end, end)
-    const swing = offset === pointedAt ? this.#swingFor(offset) : Math.sign(offset) * this.#widest
-    // Of a move that goes past an end, only the part up to it counts.
-    const share = offset === pointedAt ? 1 : MathUtils.inverseLerp(this.#offsetFor(this.#swing), pointedAt, offset)
-    const toEye = this.#toEye.clone().lerp(this.#towardsEye(pointer.ray), share).normalize()
-    this.turned += signedAngle(this.#toEye, toEye, this.hinge.axis) + this.#half * (swing - this.#swing)
-    this.#toEye = toEye
-    this.#swing = swing
+    const now = { pixel: pointer.pixel, offset: this.#offsetOf(pointer.ray) + this.#bias }
+    if (Math.abs(now.offset) <= 1) {
+      const toEye = this.#towardsEye(pointer.ray)
+      this.turned += signedAngle(this.#toEye, toEye, this.hinge.axis)
+      this.#toEye = toEye
+    }
+    const first = this.#first.angle
+    let goal = this.#rolls ? this.#rolledTo(now.offset) : this.#swungTo(now.offset, pointer)
+    // Near an end it cannot keep up, so it strays only as far as it can come back from on the pointer's way to the press.
+    if (this.#isOnFirstHalf(goal) || this.#isOnFirstHalf(this.#angle))
+      goal = near(goal, first, this.#mostTurn(this.#first, now))
+    const turn = this.#allowed(near(goal - this.#angle, 0, this.#mostTurn(this.#last, now)))
 
-    const onwards = this.#half * Math.sign(swing)
-    const toOtherHalf = 2 * onwards * (QUARTER - Math.abs(swing))
-    this.#mayCross ||= Math.abs(toOtherHalf) > 2 * NEAR_END
-    const crossesEnd = !toOtherHalf && this.#mayCross && this.#room(onwards) > NEAR_END
-    const isNearerOtherHalf =
-      Math.abs(swing) < QUARTER &&
-      this.#room(onwards) >= Math.abs(toOtherHalf) &&
-      this.#pixelsTo(this.turned + toOtherHalf, pointer) < this.#pixelsTo(this.turned, pointer) - CLEARLY
-    if (!crossesEnd && !isNearerOtherHalf) return
-    this.turned += toOtherHalf
-    this.#half *= -1
-    this.#mayCross = false
+    this.turned += turn
+    this.#angle += turn
+    this.#last = now
+    if (this.#isAtEnd(now)) this.#onwards ||= Math.sign(turn)
+    else if (!isNearEnd(this.#angle)) this.#onwards = 0
   }
 
-  /** How much further it may turn, upwards (1) or downwards (-1). */
-  #room(direction: number): number {
-    return direction > 0 ? this.hinge.most - this.turned : this.turned - this.hinge.least
+  #rolledTo(offset: number): number {
+    const inside = MathUtils.clamp(offset, -1, 1)
+    const swing = Math.asin(inside) + offset - inside
+    const { angle } = this.#first
+    return Math.cos(angle) > 0 ? swing : Math.sign(angle) * Math.PI - swing
   }
 
-  #pixelsTo(turned: number, { view, pixel }: PointerSample): number {
-    const point = this.#arm.clone().applyAxisAngle(this.hinge.axis, turned).add(this.hinge.centre)
-    return view.isAhead(point) ? view.project(point).distanceTo(pixel) : Infinity
+  /** Of the two angles that are level with the pointer, the one to go to. */
+  #swungTo(offset: number, { view, pixel }: PointerSample): number {
+    const { axis, centre, least, most } = this.hinge
+    const swing = Math.asin(MathUtils.clamp(offset, -1, 1))
+    const turns = [swing, Math.PI - swing].map((angle) => wrapAngle(angle - this.#angle))
+    const [own, other] = Math.cos(this.#angle) > 0 ? turns : turns.reverse()
+    // A pointer that has gone past an end shuts a door whose stop is just round that end.
+    const stop = [least, most].find((limit) => Math.abs(limit - this.turned - own) < NEAR_END)
+    if (stop !== undefined && Math.abs(offset) > 1) return this.#angle + stop - this.turned
+    if (!isNearEnd(this.#angle) && !isNearEnd(this.#angle + own)) return this.#angle + own
+
+    // The half that shows nearer to the pointer wins. Where they show as one line, it goes on as a crank does.
+    const cost = (turn: number) => {
+      const allowed = this.#allowed(turn)
+      const point = this.#arm
+        .clone()
+        .applyAxisAngle(axis, this.turned + allowed)
+        .add(centre)
+      const pixels = view.isAhead(point) ? view.project(point).distanceTo(pixel) : Infinity
+      const pastLimit = Math.abs(turn - allowed) * this.#pixelsPerRadius
+      return pixels + pastLimit + Math.abs(turn) + Number(turn * this.#onwards < 0)
+    }
+    return this.#angle + (cost(other) < cost(own) ? other : own)
+  }
+
+  /** As much of a turn as the limits leave. */
+  #allowed(turn: number): number {
+    return MathUtils.clamp(turn, this.hinge.least - this.turned, this.hinge.most - this.turned)
+  }
+
+  /** One that was grabbed at an end was on both. */
+  #isOnFirstHalf(angle: number): boolean {
+    const first = this.#first
+    const isSameHalf = this.#isAtEnd(first) || Math.cos(angle) * Math.cos(first.angle) > 0
+    return isSameHalf && Math.abs(angle - first.angle) < Math.PI / 2
+  }
+
+  #isAtEnd({ offset }: Pointing): boolean {
+    return (1 - Math.abs(offset)) * this.#pixelsPerRadius < AT_END
+  }
+
+  /** The most that it may turn between two samples. The offset also changes when the camera moves. */
+  #mostTurn(from: Pointing, to: Pointing): number {
+    return (
+      FASTEST * Math.max(from.pixel.distanceTo(to.pixel), Math.abs(to.offset - from.offset) * this.#pixelsPerRadius)
+    )
   }
 
   #towardsEye({ direction }: Ray): Vector3 {
@@ -116,23 +159,5 @@ export class EdgeOnTurn {
   #offsetOf(ray: Ray): number {
     const sideways = this.hinge.axis.clone().cross(this.#towardsEye(ray))
     return ray.origin.clone().sub(this.hinge.centre).dot(sideways) / this.#radius
-  }
-
-  /** The offset at which the arcsine reaches its greatest allowed slope. */
-  get #knee(): number {
-    return Math.sqrt(1 - 1 / this.#steepest ** 2)
-  }
-
-  /** The arcsine of an offset, but straight from the knee on. Past the end, a thumbwheel rolls at its usual rate. */
-  #swingFor(offset: number): number {
-    const size = Math.abs(offset)
-    const end = this.#offsetFor(QUARTER)
-    if (size > end && this.#widest === Infinity) return Math.sign(offset) * (QUARTER + size - end)
-    return Math.sign(offset) * (Math.asin(Math.min(size, this.#knee)) + Math.max(0, size - this.#knee) * this.#steepest)
-  }
-
-  #offsetFor(swing: number): number {
-    const [size, knee] = [Math.abs(swing), Math.asin(this.#knee)]
-    return Math.sign(swing) * (Math.sin(Math.min(size, knee)) + Math.max(0, size - knee) / this.#steepest)
   }
 }

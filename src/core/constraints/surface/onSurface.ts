@@ -5,7 +5,8 @@ import { pickable } from '../../pick/pickable.js'
 import type { Pickable } from '../../pick/pickVisible.js'
 import { deref } from '../../ref.js'
 import type { Constraint } from '../../drag/constraint.js'
-import { PinHold } from './PinHold.js'
+import { heldPointOf } from '../../drag/poseMatrix.js'
+import { placeUnderHand } from './placeUnderHand.js'
 import { KEY_PIXELS } from '../../screen/screenMotion.js'
 import { ScreenView } from '../../screen/ScreenView.js'
 import { surfaceUnder, type SurfacePlace } from './surfaceUnder.js'
@@ -45,14 +46,18 @@ function startOn(surface: Pickable | null, handle?: Object3D): SurfacePlace {
   return { point: [0, 0, 0], normal: [0, 1, 0] }
 }
 
-/** Keeps a handle on the meshes of an object, a ref or a collider. Where the pointer misses them, it stays put. */
-export function onSurface(surface: Pickable | null, options: OnSurfaceOptions = {}): Constraint<SurfacePlace> {
+/** Keeps a handle on the meshes of an object, a ref or a collider. Where the pointer is well clear of them, it stays put. */
+export function onSurface(
+  surface: Pickable | null,
+  options: OnSurfaceOptions = {},
+): Constraint<SurfacePlace, undefined, SurfacePlace> {
   const { align } = readOptions(surfaceOptions, { ...options, surface }).settings
   const under = (pixel: Vector2, view: ScreenView, handle: Object3D) =>
     surfaceUnder(surface, view.rayThrough(pixel), view, handle)
 
-  return {
+  const constraint: Constraint<SurfacePlace, undefined, SurfacePlace> = {
     initial: (handle) => startOn(surface, handle),
+    surface,
 
     clamp(place) {
       readVec('value.point', place.point, new Vector3())
@@ -70,8 +75,15 @@ export function onSurface(surface: Pickable | null, options: OnSurfaceOptions = 
     },
 
     drag(pointer, grab) {
-      grab.memory ??= new PinHold(grab, pointer.view, !!align)
-      return (grab.memory as PinHold).move(grab.value, pointer, (pixel) => under(pixel, pointer.view, grab.handle))
+      const { view } = pointer
+      const found = placeUnderHand(
+        { start: grab.start, last: grab.memory ?? grab.value },
+        pointer,
+        (pixel) => under(pixel, view, grab.handle),
+        heldPointOf(constraint, grab),
+      )
+      // A miss still gives the last place, so that modifiers run, and a corner can be snapped to from outside.
+      return (grab.memory = found ?? grab.memory)
     },
 
     step({ point }, { right, up, view, handle }) {
@@ -83,4 +95,5 @@ export function onSurface(surface: Pickable | null, options: OnSurfaceOptions = 
       )
     },
   }
+  return constraint
 }

@@ -1,0 +1,80 @@
+import { Triangle, Vector3, type BatchedMesh, type Mesh, type Ray } from 'three'
+import type { Face } from '../../constraints/surface/surfaceUnder.js'
+import { runBoxesOf } from '../../pick/RunBoxes.js'
+
+/** The cosine of 20°. Faces, or edges, that bend by less than that count as one. */
+export const SMOOTH = 0.94
+
+export interface Edge {
+  ends: [Vector3, Vector3]
+  /** Its nearest point to the ray. */
+  nearest: Vector3
+}
+
+/** drei's `<Instance>` answers for one instance of its parent's mesh. */
+const meshOf = ({ hit }: Face) =>
+  (hit.object as { instance?: { current?: Mesh } }).instance?.current ?? (hit.object as Mesh)
+
+/** The stretches of a mesh's index, or of its vertices, whose triangles may be within `margin` of a ray. */
+function stretchesNear(face: Face, ray: Ray, margin: number): { start: number; end: number }[] {
+  const mesh = meshOf(face)
+  const { drawRange, index, attributes } = mesh.geometry
+  const { batchId } = face.hit
+  const batch = mesh as BatchedMesh
+  const { start, count } = batchId === undefined ? drawRange : batch.getGeometryRangeAt(batch.getGeometryIdAt(batchId))!
+  const end = Math.min(start + count, (index ?? attributes.position).count)
+  const boxes = runBoxesOf(mesh)
+  if (!boxes) return [{ start, end }]
+  const toMesh = face.matrix.clone().invert()
+  return boxes.along(ray.clone().applyMatrix4(toMesh), margin * toMesh.getMaxScaleOnAxis()).map(({ run }) => ({
+    start: Math.max(start, run * boxes.runLength),
+    end: Math.min(end, (run + 1) * boxes.runLength),
+  }))
+}
+
+/** Calls `visit` with one triangle, changed for each of those that may be near a ray. */
+function visitTriangles(face: Face, ray: Ray, margin: number, visit: (triangle: Triangle) => void): void {
+  const mesh = meshOf(face)
+  const { index } = mesh.geometry
+  const triangle = new Triangle()
+  const read = (at: number, target: Vector3) =>
+    mesh.getVertexPosition(index?.getX(at) ?? at, target).applyMatrix4(face.matrix)
+  for (const { start, end } of stretchesNear(face, ray, margin)) {
+    for (let at = start; at + 2 < end; at += 3) {
+      visit(triangle.set(read(at, triangle.a), read(at + 1, triangle.b), read(at + 2, triangle.c)))
+    }
+  }
+}
+
+/**
+ * The rims and creases of a face's mesh that pass within `margin` of a ray, hidden ones too. Triangles are joined by where
+ * their corners are, and not by their index. All that meet at an edge are as near as it is, so nothing is built ahead.
+ */
+export function sharpEdges(face: Face, ray: Ray, margin: number): Edge[] {
+  /** Each wing is the way that a triangle leads off from the edge. */
+  const edges = new Map<string, Edge & { wings: Vector3[] }>()
+  const nearest = new Vector3()
+
+  function add(from: Vector3, to: Vector3, opposite: Vector3): void {
+    if (!(ray.distanceSqToSegment(from, to, undefined, nearest) <= margin ** 2)) return
+    const wing = opposite.clone().sub(from).projectOnPlane(to.clone().sub(from)).normalize()
+    const key = [from, to]
+      .map((end) => end.toArray().join())
+      .sort()
+      .join()
+    if (!edges.has(key)) edges.set(key, { ends: [from.clone(), to.clone()], nearest: nearest.clone(), wings: [] })
+    edges.get(key)!.wings.push(wing)
+  }
+
+  visitTriangles(face, ray, margin, (triangle) => {
+    const { a, b, c } = triangle
+    if (!triangle.getArea()) return
+    add(a, b, c)
+    add(b, c, a)
+    add(c, a, b)
+  })
+  return [...edges.values()].filter(({ wings }) => {
+    const cosines = wings.map((wing) => wing.dot(wings[0]))
+    return !(cosines.some((cosine) => cosine < 0) && cosines.every((cosine) => Math.abs(cosine) > SMOOTH))
+  })
+}

@@ -1,0 +1,233 @@
+import { Mesh, Quaternion, SphereGeometry, TorusGeometry, Vector3 } from 'three'
+import { createCollider } from 'dollygrip/collide'
+import { alongAxis, alongPath, aroundAxis, onFloor, onPlane, onSurface, Polyline } from 'dollygrip/core'
+import { describe, expect, test } from 'vitest'
+import { onSphere } from '../../stories/recipes/Globe.tsx'
+import { startDrag } from '../support/drag.js'
+import { checkLaws, roundAbout } from '../support/laws.js'
+
+const Y = new Vector3(0, 1, 0)
+const within = (random, size) => new Vector3(random(-size, size), random(-size, size), random(-size, size))
+const sightTo = (view, point) => view.rayThrough(view.project(point)).direction
+
+/** Holds a constraint's handle, which starts at a value, by a point. */
+function hold(constraint, view, start, point, rest) {
+  let commits = 0
+  const options = { defaultValue: start, onChangeEnd: () => commits++ }
+  const { drag, value, pressed, moveBy } = startDrag(constraint, view.camera, point, options)
+  function poseOf(shown) {
+    const { position, quaternion = new Quaternion() } = constraint.pose(shown)
+    return [new Vector3(...position), quaternion]
+  }
+  const [origin, turn] = poseOf(start)
+  const onHandle = point.clone().sub(origin).applyQuaternion(turn.invert())
+  return {
+    pressed,
+    move: (pixel) => moveBy(pixel.x - pressed.x, pixel.y - pressed.y),
+    value: () => value.shown,
+    release: () => (drag.end(), commits),
+    points() {
+      const [position, quaternion] = poseOf(value.shown)
+      return [onHandle.clone().applyQuaternion(quaternion).add(position)]
+    },
+    ...rest,
+  }
+}
+
+/** The manual's end-on case: a line that shows at under a tenth of its length, or not much more. */
+const isEndOn = (view, point, direction) => sightTo(view, point).cross(direction).length() < 0.15
+
+const axis = (limits) => (view, random) => {
+  const direction = random() < 0.5 ? new Vector3(0, 0, 1) : within(random, 1).normalize()
+  const { min = -Infinity, max = Infinity } = limits
+  const [start, point] = [random(-1, 1), within(random, 1)]
+  const pointAt = ([x]) => (x < min || x > max ? undefined : point.clone().addScaledVector(direction, x - start))
+  return hold(alongAxis({ direction, ...limits }), view, start, point, {
+    freedom: { start: [start], pointAt },
+    exempt: (law, { coordinates }) =>
+      law === 2 && [point, pointAt(coordinates)].some((each) => isEndOn(view, each, direction)),
+  })
+}
+
+const hinge = (limits, edgeOn) => (view, random) => {
+  const { min = -Infinity, max = Infinity } = limits
+  const [start, centre] = [random(0, 1), new Vector3(0.3, random(-1, 1), -0.2)]
+  const arm = new Vector3(random(0.7, 2.5), 0, 0).applyAxisAngle(Y, random(0, 7))
+  const point = centre.clone().add(arm)
+  const pointAt = ([angle]) =>
+    arm
+      .clone()
+      .applyAxisAngle(Y, angle - start)
+      .add(centre)
+  const isEdgeOn = Math.abs(sightTo(view, point).y) < edgeOn
+  const hub = view.project(centre)
+  const radius = arm.length() / view.pixelSizeAt(point)
+  const constraint = aroundAxis({ axis: Y, origin: [0.3, 0, -0.2], ...limits })
+  const isNearHalf = (at) => at.clone().sub(centre).dot(sightTo(view, at)) < 0
+  /** How far from the axis the pointer is, on the ring's plane, in radii. */
+  function reachOf(pixel) {
+    const ray = view.rayThrough(pixel)
+    return ray.at((centre.y - ray.origin.y) / ray.direction.y, new Vector3()).distanceTo(centre) / arm.length()
+  }
+  let crossedHub = false
+  let hasChangedHalf = false
+
+  return hold(constraint, view, start, point, {
+    freedom: { start: [start], pointAt, gap: roundAbout(hub) },
+    leverage: ({ pixel, last }) =>
+      isEdgeOn ? Math.max(1, radius / 100) : Math.max(1, 1 / Math.min(reachOf(pixel), reachOf(last))),
+    exempt(law, { pixel, points, coordinates: [angle] }) {
+      hasChangedHalf ||= isNearHalf(points[0]) !== isNearHalf(point)
+      if (isEdgeOn) return law === 2 || (law === 3 && hasChangedHalf)
+      crossedHub ||= law === 1 && reachOf(pixel) * radius < 8
+      if (law === 1) return crossedHub
+      return crossedHub || (law === 2 ? angle < min || angle > max : Math.abs(angle - start) > 6)
+    },
+  })
+}
+
+const plane =
+  (create, valueAt, size = Infinity) =>
+  (view, random) => {
+    const origin = within(random, 1).setY(0)
+    const point = within(random, 0.5).add(origin)
+    const pointAt = ([x, z]) =>
+      Math.max(Math.abs(x), Math.abs(z)) > size ? undefined : new Vector3(x, 0, z).sub(origin).add(point)
+    // The manual's edge-on case: a line of sight within 3° of the plane.
+    const isEdgeOn = (at) => Math.abs(sightTo(view, at).y) < 0.053
+    return hold(create(), view, valueAt(origin.toArray(), random), point, {
+      freedom: isEdgeOn(point) ? undefined : { start: [origin.x, origin.z], pointAt },
+      exempt: (law, { coordinates }) => law === 2 && isEdgeOn(pointAt(coordinates)),
+    })
+  }
+
+// prettier-ignore
+const room = [[-3, 0, -3], [3, 0, -3], [3, 0, 3], [-3, 0, 3]]
+const floorPlace = (position, random) => ({ position, angle: random(0, 7) })
+
+/** On a straight path nothing is a matter of branches. `alongPath.test.js` traces those that bend and cross. */
+const path = (align) => (view, random) => {
+  const direction = within(random, 1).normalize()
+  const ends = [-3, -1, 0.5, 3].map((along) => direction.clone().multiplyScalar(along))
+  const start = random(2, 4)
+  const point = within(random, 0.4).addScaledVector(direction, start - 3)
+  const pointAt = ([x]) => (x < 0 || x > 6 ? undefined : point.clone().addScaledVector(direction, x - start))
+  return hold(alongPath(new Polyline(ends), { align }), view, start, point, {
+    freedom: { start: [start], pointAt },
+    exempt: (law, { coordinates }) =>
+      law === 2 && [point, pointAt(coordinates)].some((each) => isEndOn(view, each, direction)),
+  })
+}
+
+/** A ring of 96 pieces. Its two halves are branches where they show close together. */
+function loop(view, random) {
+  const at = (angle) => new Vector3(2.5 * Math.cos(angle), 0, 2.5 * Math.sin(angle))
+  const ring = new Polyline(
+    Array.from({ length: 96 }, (_, i) => at((i * Math.PI) / 48)),
+    { closed: true },
+  )
+  const start = random(0, ring.length)
+  const offset = within(random, 0.3)
+  const pointAt = ([along]) => ring.pointAt(along).add(offset)
+  if (Math.abs(sightTo(view, offset).y) < 0.3) return undefined
+  let hasLeftIt = false
+  return hold(alongPath(ring), view, start, pointAt([start]), {
+    freedom: { start: [start], pointAt },
+    exempt(law, { pixel, coordinates }) {
+      hasLeftIt ||= view.project(pointAt(coordinates)).distanceTo(pixel) > 20
+      return hasLeftIt && law < 3
+    },
+  })
+}
+
+/** A torus about Y, by its angle round the ring and its angle round the tube. With no ring it is a sphere. */
+function torus(ring, tube) {
+  const geometry = ring ? new TorusGeometry(ring, tube, 48, 96).rotateX(Math.PI / 2) : new SphereGeometry(tube, 96, 48)
+  const collider = createCollider(new Mesh(geometry))
+  function placeAt([u, v]) {
+    const outwards = new Vector3(Math.cos(u), 0, Math.sin(u))
+    const normal = outwards.clone().multiplyScalar(Math.cos(v)).setY(Math.sin(v))
+    return { point: outwards.multiplyScalar(ring).addScaledVector(normal, tube), normal }
+  }
+  const depthIn = ({ x, y, z }) => tube - Math.hypot(Math.hypot(x, z) - ring, y)
+  /** Whether a place faces the viewer, and its line of sight stays clear of the rest. */
+  function shows(view, { point, normal }) {
+    const back = sightTo(view, point).negate()
+    if (back.dot(normal) < 0.2) return false
+    for (let t = 0.4; t < 2 * (ring + tube); t += 0.1)
+      if (depthIn(point.clone().addScaledVector(back, t)) > -0.04) return false
+    return true
+  }
+  return { collider, placeAt, shows }
+}
+
+const pin =
+  ({ collider, placeAt, shows }, align, height) =>
+  (view, random) => {
+    const start = Array.from({ length: 300 }, () => [random(0, 7), random(-3, 3)]).find(
+      (each) => shows(view, placeAt(each)) && placeAt(each).normal.y > -0.7,
+    )
+    const onPin = within(random, height / 6).setY(height * random(0.5, 1))
+    function pointAt(coordinates) {
+      const { point, normal } = placeAt(coordinates)
+      return point.add(align ? onPin.clone().applyQuaternion(new Quaternion().setFromUnitVectors(Y, normal)) : onPin)
+    }
+    const { point, normal } = placeAt(start)
+    const value = { point: point.toArray(), normal: normal.toArray() }
+    let [wasOn, hasMetAnEdge] = [true, false]
+    return hold(onSurface(collider, { align }), view, value, pointAt(start), {
+      freedom: { start, pointAt },
+      exempt(law, { pixel, points, coordinates }) {
+        // Back at the press, but at another depth, it has changed surface.
+        if (law === 3) return hasMetAnEdge && points[0].distanceTo(pointAt(start)) > 0.3
+        const place = placeAt(coordinates)
+        // Straight down, an aligned handle spins about its stem.
+        const isClear = shows(view, place) && !(align && place.normal.y < -0.8)
+        const isOn = isClear && view.project(pointAt(coordinates)).distanceTo(pixel) < 0.5
+        if (law === 2) return !isOn
+        const isExempt = !wasOn || !isOn
+        wasOn = isOn
+        hasMetAnEdge ||= !isOn
+        return isExempt
+      },
+    })
+  }
+
+/** The manual's own constraint, grabbed on either side of its sphere. */
+function sphere(view, random) {
+  const offset = within(random, 0.2)
+  const positionAt = ([u, v]) => new Vector3().setFromSphericalCoords(2.5, v, u)
+  const pointAt = (coordinates) => positionAt(coordinates).add(offset)
+  const start = [random(0, 7), random(0.3, 2.8)]
+  return hold(onSphere(2.5), view, positionAt(start).toArray(), pointAt(start), { freedom: { start, pointAt } })
+}
+
+const [ball, ring] = [torus(0, 2.5), torus(2, 0.9)]
+
+const square = () => onPlane({ polygon: room })
+const furniture = () => onFloor({ outline: room, footprint: [1, 0.6] })
+
+describe.each([
+  ['alongAxis', axis({})],
+  ['alongAxis with limits', axis({ min: -1, max: 1.5 })],
+  ['aroundAxis as a dial', hinge({}, 0.28), { grabs: 4 }],
+  ['aroundAxis as a door', hinge({ min: 0, max: 2 }, 0.45), { grabs: 4 }],
+  ['onPlane', plane(onPlane, (position) => position)],
+  ['onPlane in a polygon', plane(square, (position) => position, 3)],
+  ['onFloor in an empty room', plane(furniture, floorPlace, 2.4)],
+  ['alongPath', path(false)],
+  ['alongPath, aligned', path(true)],
+  ['alongPath round a loop', loop],
+  ['onSurface, upright on a ball', pin(ball, false, 0.8), { grabs: 1 }],
+  ['onSurface, by the tip on a ring', pin(ring, true, 0), { grabs: 1 }],
+  ['onSurface, by the head on a ball', pin(ball, true, 0.8), { grabs: 1 }],
+  ['onSurface, by the head on a ring', pin(ring, true, 0.8), { grabs: 1 }],
+  ['onSphere', sphere],
+])('%s', (_, press, options = {}) => {
+  test('keeps the three laws', { timeout: 60_000 }, () => {
+    const { breaches, made } = checkLaws(press, options)
+    expect(breaches.slice(0, 8), `${breaches.length} breaches`).toEqual([])
+    expect(Math.min(made[1], made[2])).toBeGreaterThan(1500)
+    expect(made[3]).toBeGreaterThan(100)
+  })
+})
