@@ -14,6 +14,8 @@ export interface PressListener {
    * the press only waits for a click: it leaves the pointer to others, and is cancelled where it would become a drag.
    */
   drag?(movement: Vector2, event: PointerEvent): void
+  /** Whether the press is still no drag at a client pixel, however far it has moved. */
+  waitsAt?(position: Vector2): boolean
   /** Called once. */
   end(cancelled: boolean): void
 }
@@ -85,6 +87,7 @@ export class Press {
     else this.position.set(event.clientX, event.clientY)
     const movement = this.position.clone().sub(this.#told)
     if (!movement.length() || (!this.dragging && movement.length() < this.slop)) return
+    if (!this.dragging && this.#listener.waitsAt?.(this.position)) return
     if (!this.#listener.drag) return this.close()
     this.startDragging()
     this.#told.copy(this.position)

@@ -9,7 +9,7 @@ import { GroupContext } from './groupContext.js'
 export interface DragGroupProps<Value = unknown> extends DragGroupOptions<Value> {
   /** The handles among them that have an `itemId`, at any depth, are the group's items. */
   children?: ReactNode
-  /** Gets `move`, `turn` and `focus`, which act on the selection. */
+  /** Gets `move` and `turn`, which act on the selection, and `distances`, `settle` and `focus`. */
   apiRef?: Ref<DragGroupApi>
 }
 

@@ -2,17 +2,23 @@ import { Vector2 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { barrierOf } from '../../src/core/floor/barrier.js'
 import { BoxTree } from '../../src/core/floor/BoxTree.js'
-import { Footprint } from '../../src/core/floor/Footprint.js'
+import { convexHull } from '../../src/core/floor/convexHull.js'
+import { ItemShape } from '../../src/core/floor/ItemShape.js'
 import { FloorRules } from '../../src/core/floor/FloorRules.js'
 import { Walls } from '../../src/core/floor/Walls.js'
 import { expectNear } from '../support/expect.js'
 import { areaAtFault, points, rectangle } from '../support/floor.js'
 import { seeded } from '../support/random.js'
 
-const box = (width, depth) => new Footprint(rectangle(-width / 2, -depth / 2, width / 2, depth / 2))
-const spot = (x, y, angle = 0) => ({ position: new Vector2(x, y), angle })
+const shapeOf = (corners) => new ItemShape([{ corners: convexHull(corners), low: 0, high: 1 }])
+const box = (width, depth) => shapeOf(rectangle(-width / 2, -depth / 2, width / 2, depth / 2))
+const spot = (x, y, angle = 0) => ({ position: new Vector2(x, y), angle, height: 0 })
 const among = ({ footprint = box(1, 1), outline, obstacles = [], items = [] }) =>
-  new FloorRules(footprint, new Walls(outline, obstacles), new BoxTree(items.map(barrierOf)))
+  new FloorRules(
+    footprint,
+    new Walls(outline, obstacles),
+    new BoxTree(items.map((corners) => ({ ...barrierOf(corners), object: {} }))),
+  )
 const shapeAt = ({ footprint }, { position, angle }) =>
   footprint.corners.map((corner) => corner.clone().add(position).rotateAround(position, angle))
 const expectSpot = ({ position, angle }, [x, y, turn = 0], tolerance = 1e-9) =>
@@ -136,7 +142,7 @@ describe('in random rooms', () => {
     const fault = (item, at) => areaAtFault(shapeAt(item, at), outline, [...obstacles, ...shapesBut(item)])
     const anySpot = () => spot(number(-7, 7), number(-7, 7), anyAngle())
     const anyFootprint = () =>
-      square ? box(number(0.5, 2.5), number(0.5, 1.5)) : new Footprint(star(random, [random(-1, 1), 0], 0.1, 1))
+      square ? box(number(0.5, 2.5), number(0.5, 1.5)) : shapeOf(star(random, [random(-1, 1), 0], 0.1, 1))
     return { random, items, around, fault, anySpot, anyFootprint }
   }
 

@@ -1,7 +1,16 @@
 import { Vector2, Vector3, type Matrix4, type Object3D } from 'three'
 import { fail } from '../checks.js'
 import { hasNonFinite, withoutNoise } from '../data.js'
-import { withinLimits, type Constraint, type Grab, type Item, type KeyStep, type PointerSample } from './constraint.js'
+import {
+  withinLimits,
+  type Company,
+  type Constraint,
+  type Grab,
+  type Item,
+  type KeyStep,
+  type Move,
+  type PointerSample,
+} from './constraint.js'
 import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
 import type { DragInput, Guide, Modifier } from './modifier.js'
@@ -23,8 +32,8 @@ interface HeldPoint<Value> {
 
 /** Takes a drag's proposals in place of its value, so as to move other things with it. */
 export interface Mover<Value> {
-  /** The handle is about to move. It gives the items that stand still, and whether any others move too. */
-  begin(keys: PointerSample['keys']): { others: readonly Item[]; together: boolean }
+  /** The handle is about to move. */
+  begin(keys: PointerSample['keys']): Company
   propose(value: Value): void
   /** Takes a value that the app has set, which moves nothing else. */
   set(value: Value): void
@@ -86,7 +95,7 @@ export class Drag<Value> {
       hold.grab = this.#grab(gesture.value, this.#grabbedPoint(hold), view, hold.grab.handle)
     }
     const { pointer, grab } = hold
-    const hasPlace = this.propose(this.constraint.drag(pointer, grab), {
+    const hasPlace = this.propose(this.constraint.drag(pointer, grab, this.#moveOf(grab.handle, pointer.keys)), {
       ...pointer,
       pointer,
       grab,
@@ -120,7 +129,8 @@ export class Drag<Value> {
   /** Moves by key. The gesture lasts until `end` or `cancel`. */
   step(key: KeyStep, keys = noKeys): void {
     const { view, handle } = key
-    this.propose(this.constraint?.step(this.value.begin('keys').value, key), { view, handle, keys })
+    const { value } = this.value.begin('keys')
+    this.propose(this.constraint?.step(value, key, this.#moveOf(handle, keys)), { view, handle, keys })
   }
 
   /** Takes a value through the modifiers and the limits, within a gesture. It is false if none comes out. */
@@ -132,8 +142,8 @@ export class Drag<Value> {
     const isBad = (value: Value) => hasNonFinite(value) && !hasNonFinite(gesture.value)
     if (isBad(asked)) return false
     const { handle } = input
-    const { others = this.#noOthers, together = false } = this.mover?.begin(input.keys) ?? {}
-    const move = { from: gesture.pickedUp ? undefined : gesture.value, handle, others }
+    const move = this.#moveOf(handle, input.keys)
+    const { others, together = false } = move
     const limit = (value: Value) => withinLimits(constraint, value, move)
     const guides: Guide<Value>[] = []
     const values = { start: gesture.start, shown: this.value.shown!, latest: gesture.value }
@@ -163,6 +173,11 @@ export class Drag<Value> {
   cancel(): void {
     this.#letGo(true)
     this.value.cancel()
+  }
+
+  #moveOf(handle: Object3D, keys: PointerSample['keys']): Move<Value> {
+    const { pickedUp, value } = this.value.gesture!
+    return { from: pickedUp ? undefined : value, handle, ...(this.mover?.begin(keys) ?? { others: this.#noOthers }) }
   }
 
   #letGo(cancelled: boolean): void {

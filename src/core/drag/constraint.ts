@@ -49,27 +49,76 @@ export interface Item {
   object: Object3D
   constraint: Constraint<unknown, unknown>
   value: unknown
+  /** Another gesture is moving it. It is then listed where that began as well, since Escape would put it back there. */
+  isHeld?: boolean
+}
+
+/** The room that an item, or a part of one, takes. Lengths are in the parent's units. */
+export interface ItemPart {
+  /**
+   * `[width, depth]` about the item's origin, or the corners of a convex polygon along the item's own axes.
+   * @default the box round the handle's children
+   */
+  footprint?: readonly number[] | readonly Vec[]
+  /**
+   * `[low, high]` above the item's origin. Items block each other only where their spans overlap.
+   * @default up to the top of the children's box, from 0 on a floor and from the bottom of that box on a wall
+   */
+  span?: readonly number[]
+}
+
+/** Each is `[width, height, depth]`, in the parent's units. */
+export interface SizeLimits {
+  min: readonly number[]
+  max: readonly number[]
 }
 
 /** The plane that a handle slides on, and what it meets there. The fields mean what `onFloor`'s options do. */
-export interface SlidePlane {
+export interface SlidePlane extends ItemPart {
   origin: Vec
   normal: Vec
   grid?: number
   outline?: readonly Vec[]
   obstacles?: readonly (readonly Vec[])[]
-  footprint?: readonly number[] | readonly Vec[]
+  parts?: readonly ItemPart[]
+  top?: boolean | number
+  stacks?: boolean
+  resize?: SizeLimits
+  /** `[min, max]`, for an item that hangs on a wall. */
+  elevation?: readonly number[]
   /** Whether solid items keep clear of this one. Left out, they do not. */
   solid?: boolean
 }
 
+/** What a handle's group tells it as it moves. */
+export interface Company {
+  /** The items that stand still. Within a gesture, it is the same array until one of them changes. */
+  others: readonly Item[]
+  /** Whether other selected items move with it, so that it cannot be turned on its own. */
+  together?: boolean
+  /** The items that stand on it and go with it, where they were when its value was `start`. */
+  load?: { start: unknown; riders: readonly Item[] }
+  /** Whether it stands on an item that moves too. */
+  isRiding?: boolean
+}
+
 /** One move of a handle, for its limits to judge. They get the same object each time that a modifier asks too. */
-export interface Move<Value> {
+export interface Move<Value> extends Company {
   /** Where it is now. One that has been picked up comes from nowhere. */
   from?: Value
   handle: Object3D
-  /** The items of its group that stand still. Within a gesture, it is the same array until one of them changes. */
-  others: readonly Item[]
+}
+
+/** How an item is resized. Its value then has a `size`. */
+export interface Resizing<Value> {
+  /** The sides that can be pulled, as unit vectors along the item's own axes. */
+  sides: readonly Vector3[]
+  /** A value with its size filled in. */
+  withSize(value: Value, handle: Object3D): Value
+  /** A value `withSize`, after one of the `sides` has gone as much of a distance outwards as it can. */
+  pull(start: Value, side: Vector3, distance: number, move: Move<Value>): Value
+  /** Where the item would have to go, at its old size, to take what stands on it to where a pull does. */
+  carried(start: Value, pulled: Value): Value
 }
 
 /** Radians, right-handed about a unit vector. */
@@ -85,15 +134,17 @@ export interface Constraint<Value, Detail = undefined, Memory = unknown> {
   /** Where a value puts the handle. Without a `quaternion`, its rotation is left alone. */
   pose(value: Value): { position: Vec; quaternion?: Quaternion }
   /** The value for a pointer during a drag, or undefined to stay put. */
-  drag(pointer: PointerSample, grab: Grab<Value, Memory>): Value | undefined
+  drag(pointer: PointerSample, grab: Grab<Value, Memory>, move?: Move<Value>): Value | undefined
   /** The value after a key, or undefined to stay put. */
-  step(value: Value, key: KeyStep): Value | undefined
+  step(value: Value, key: KeyStep, move?: Move<Value>): Value | undefined
   /** Brings a value from outside within the limits. */
   clamp?(value: Value): Value
   /** For limits that depend on the way there: as near to `value` as the handle can get, or undefined for nowhere. */
   limit?(value: Value, move: Move<Value>): Value | undefined
-  /** The value nearest to a position, and turned on from `value`, with no stops. It lets the handle follow a selection. */
-  moveTo?(value: Value, position: Vector3, turn?: Turn): Value
+  /** The value nearest to a position, and turned on from `value`, with no stops. It lets the handle follow a selection. Undefined refuses the turn. */
+  moveTo?(value: Value, position: Vector3, turn?: Turn): Value | undefined
+  /** Lets a gizmo in the handle's group resize it. */
+  resize?: Resizing<Value>
   /** Lets the handle snap to items and walls, and lets other items snap to it and be blocked by it. */
   plane?: SlidePlane
   /** Lets a handle whose value is a `SurfacePlace` snap to the corners of what it stands on. */

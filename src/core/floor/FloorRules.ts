@@ -1,24 +1,23 @@
-import { Box2, Vector2 } from 'three'
+import { Box2, type Vector2 } from 'three'
 import { wrapAngle } from '../math/angles.js'
-import type { Barrier } from './barrier.js'
-import type { BoxTree } from './BoxTree.js'
-import type { Footprint, Spot } from './Footprint.js'
+import type { Barriers } from './barrier.js'
 import { FreeSpace } from './FreeSpace.js'
+import { middleOf, turned, type ItemShape, type Spot } from './ItemShape.js'
 import { nearestClear } from './nearestClear.js'
 import { slideTowards } from './slideTowards.js'
 import { turnTo } from './turnTo.js'
 import type { Walls } from './Walls.js'
 
-/** The rules by which one item moves among the walls and the other items. */
+/** The rules by which one item moves among the walls and the other items, at one height. */
 export class FloorRules {
-  readonly #everything: BoxTree<Barrier>[]
+  readonly #everything: Barriers[]
 
   constructor(
-    readonly footprint: Footprint,
+    readonly shape: ItemShape,
     readonly walls: Walls,
-    items?: BoxTree<Barrier>,
+    items: Barriers,
   ) {
-    this.#everything = items ? [walls.barriers, items] : [walls.barriers]
+    this.#everything = [walls.barriers, items]
   }
 
   /**
@@ -26,42 +25,51 @@ export class FloorRules {
    * land clear of them.
    */
   move(from: Spot, to: Spot): Spot {
-    const hopped = this.#travel([this.walls.barriers], from, to)
-    const landsClear = !new FreeSpace(this.footprint, hopped.angle, this.#everything).overlapAt(hopped.position)
-    return landsClear ? hopped : this.#travel(this.#everything, from, to)
+    const hopped = this.hop(from, to)
+    return this.spaceAt(hopped).overlapAt(hopped.position) ? this.#travel(this.#everything, from, to) : hopped
   }
 
-  /** The nearest spot at the same angle where the item fits, wherever it came from. There is none in a full room. */
-  nearestFree({ position, angle }: Spot): Spot | undefined {
-    const { footprint, walls } = this
-    const space = new FreeSpace(footprint, angle, this.#everything)
-    // The origin may lie outside the footprint, but the mean of its corners does not.
-    const corners = footprint.turned(angle)
-    const middle = corners.reduce((sum, corner) => sum.add(corner), new Vector2()).divideScalar(corners.length)
-    const isInRoom = (candidate: Vector2) => walls.isOpenAt(candidate.clone().add(middle))
+  /** The same move, if there were only walls. */
+  hop(from: Spot, to: Spot): Spot {
+    return this.#travel([this.walls.barriers], from, to)
+  }
 
-    const all = this.#everything.reduce((box, tree) => box.union(tree.box), new Box2(position, position).clone())
-    const farthest = all.min.distanceTo(all.max) + footprint.radius
+  spaceAt(spot: Spot): FreeSpace {
+    return new FreeSpace(this.shape, spot, this.#everything)
+  }
+
+  /** The nearest spot at the same angle and height where the item fits, and which `accepts` takes. A full room has none. */
+  nearestFree(spot: Spot, accepts = (_position: Vector2) => true, within = Infinity): Spot | undefined {
+    const { shape, walls } = this
+    const { position } = spot
+    const space = this.spaceAt(spot)
+    // The origin may lie outside the shape.
+    const middles = shape.parts.map(({ corners }) => turned(middleOf(corners), spot.angle))
+    const isUsable = (candidate: Vector2) =>
+      middles.every((middle) => walls.isOpenAt(candidate.clone().add(middle))) && accepts(candidate)
+
+    const all = this.#everything.reduce((box, each) => box.union(each.box), new Box2(position, position).clone())
+    const farthest = Math.min(all.min.distanceTo(all.max), within) + shape.radius
     const outside = walls.bounds?.distanceToPoint(position) ?? 0
-    for (let reach = footprint.radius; reach < 2 * farthest; reach *= 2) {
-      const found = nearestClear(space, position, outside + reach, isInRoom)
-      if (found) return { position: found, angle }
+    for (let reach = shape.radius; reach < 2 * farthest; reach *= 2) {
+      const found = nearestClear(space, position, outside + reach, isUsable)
+      if (found) return { ...spot, position: found }
     }
     return undefined
   }
 
-  #travel(barriers: BoxTree<Barrier>[], from: Spot, to: Spot): Spot {
-    const slide = ({ position, angle }: Spot) => ({
-      position: slideTowards(new FreeSpace(this.footprint, angle, barriers), position, to.position),
-      angle,
+  #travel(barriers: Barriers[], from: Spot, to: Spot): Spot {
+    const slide = (start: Spot) => ({
+      ...start,
+      position: slideTowards(new FreeSpace(this.shape, start, barriers), start.position, to.position),
     })
-    const arrived = slide(from)
+    const arrived = slide({ ...from, height: to.height })
     if (to.angle === from.angle) return arrived
 
     // Whole turns change nothing on the floor, so it turns the short way.
     const turn = to.angle - from.angle
     const goal = from.angle + (Math.abs(turn) <= Math.PI ? turn : wrapAngle(turn))
-    const turned = turnTo(this.footprint, barriers, arrived, goal)
-    return turned ? slide({ ...turned, angle: to.angle }) : arrived
+    const pushed = turnTo(this.shape, barriers, arrived, goal)
+    return pushed ? slide({ ...pushed, angle: to.angle }) : arrived
   }
 }

@@ -1,7 +1,7 @@
-import { Vector2 } from 'three'
+import { Box2, Vector2 } from 'three'
 import { segmentFraction } from '../path/segment.js'
 import type { Barrier } from './barrier.js'
-import { convexHull } from './convexHull.js'
+import { minkowskiSum } from './minkowskiSum.js'
 
 export interface ZoneSide {
   from: Vector2
@@ -15,7 +15,7 @@ export function depthBehind({ from, normal }: ZoneSide, point: Vector2): number 
   return normal.x * (from.x - point.x) + normal.y * (from.y - point.y)
 }
 
-export function nearestOn({ from, to }: ZoneSide, point: Vector2): Vector2 {
+export function nearestOn({ from, to }: Omit<ZoneSide, 'normal'>, point: Vector2): Vector2 {
   const span = to.clone().sub(from)
   return from.clone().addScaledVector(span, segmentFraction(point.clone().sub(from).dot(span), span.lengthSq()))
 }
@@ -26,12 +26,18 @@ export function nearestOn({ from, to }: ZoneSide, point: Vector2): Vector2 {
  */
 export class KeepOut {
   readonly sides: ZoneSide[]
-  readonly facing?: Vector2
+  readonly box: Box2
 
-  /** `footprint` is the corners about the item's origin, already turned. */
-  constructor(barrier: Barrier, footprint: Vector2[]) {
-    const corners = convexHull(barrier.corners.flatMap((corner) => footprint.map((own) => corner.clone().sub(own))))
-    this.facing = barrier.facing
+  /** `footprint` is the corners about the item's origin, already turned, and anticlockwise. */
+  constructor(
+    readonly barrier: Barrier,
+    readonly footprint: Vector2[],
+  ) {
+    const corners = minkowskiSum(
+      barrier.corners,
+      footprint.map((corner) => corner.clone().negate()),
+    )
+    this.box = new Box2().setFromPoints(corners)
     this.sides = corners.map((to, i) => {
       const from = corners.at(i - 1)!
       return { from, to, normal: new Vector2(to.y - from.y, from.x - to.x).normalize() }
@@ -50,25 +56,26 @@ export class KeepOut {
     return this.sides.reduce((a, b) => (b.normal.dot(direction) > a.normal.dot(direction) ? b : a))
   }
 
+  /** Between which multiples of `move` a line from `start` is more than `depth` inside. If it never is, they are in reverse. */
+  stretchDeeperThan(depth: number, start: Vector2, move: Vector2): { enters: number; leaves: number } {
+    let enters = -Infinity
+    let leaves = Infinity
+    for (const side of this.sides) {
+      const toGo = depth - depthBehind(side, start)
+      const closing = -side.normal.dot(move)
+      if (closing > 0) enters = Math.max(enters, toGo / closing)
+      else if (closing < 0) leaves = Math.min(leaves, toGo / closing)
+      else if (toGo >= 0) return { enters: Infinity, leaves: -Infinity }
+    }
+    return { enters, leaves }
+  }
+
   /** The share of a move that can be made without going in, or from inside, without going deeper. */
   freeShare(start: Vector2, move: Vector2, tolerance: number): number {
     const depth = this.depthAt(start)
-    const restingDepth = depth > tolerance ? depth : 0
     // The margin keeps rounding from stopping a move along a side.
-    const allowedDepth = Math.max(depth, tolerance) + tolerance / 1000
-    let [enters, leaves, touches] = [0, 1, 0]
-    for (const side of this.sides) {
-      const behind = depthBehind(side, start)
-      const closing = -side.normal.dot(move)
-      if (closing > 0) {
-        enters = Math.max(enters, (allowedDepth - behind) / closing)
-        touches = Math.max(touches, (restingDepth - behind) / closing)
-      } else if (behind <= allowedDepth) {
-        return 1
-      } else if (closing < 0) {
-        leaves = Math.min(leaves, (allowedDepth - behind) / closing)
-      }
-    }
-    return enters < leaves ? touches : 1
+    const { enters, leaves } = this.stretchDeeperThan(Math.max(depth, tolerance) + tolerance / 1000, start, move)
+    if (Math.max(enters, 0) >= Math.min(leaves, 1)) return 1
+    return Math.max(0, this.stretchDeeperThan(depth > tolerance ? depth : 0, start, move).enters)
   }
 }

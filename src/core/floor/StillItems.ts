@@ -1,85 +1,98 @@
-import { Matrix4, Vector3, type Object3D } from 'three'
-import type { Item, SlidePlane } from '../drag/constraint.js'
-import { isFlattened, parentMatrix } from '../drag/parentMatrix.js'
-import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
-import { poseMatrix } from '../drag/poseMatrix.js'
+import type { Object3D } from 'three'
+import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import type { Item, Move, SlidePlane } from '../drag/constraint.js'
 import { isShown, isWithin } from '../pick/visibility.js'
-import { barrierOf, type Barrier } from './barrier.js'
+import type { Barrier, Barriers, Solid } from './barrier.js'
 import { BoxTree } from './BoxTree.js'
-import { Footprint } from './Footprint.js'
-import { footprintOf } from './footprintOf.js'
+import { ItemShape, turned } from './ItemShape.js'
+import { measureItem } from './measureItem.js'
+import { spotOf, type FloorPlace } from './places.js'
+import { solidsOf } from './solidsOf.js'
 
-/** An item that is further off the plane than this share of its own size is on another storey. */
-const SAME_STOREY = 0.1
-
-const measured = /* @__PURE__ */ new WeakMap<readonly Item[], StillItems[]>()
+const known = /* @__PURE__ */ new WeakMap<readonly Item[], StillItems[]>()
 
 /**
  * The items that stand still on one plane, measured once. A gesture passes the same `others` for as long as none of
  * them moves, so each of its moves finds them measured already, and costs much the same among any number of items.
  */
 export class StillItems {
-  /** The footprints of all the items on the plane. */
-  readonly shapes: Barrier[] = []
-  readonly solids: BoxTree<Barrier>
+  /** The parts of each item that is on the plane. */
+  readonly items: Barrier[][] = []
+  /** The heights of all their tops, from the highest down. */
+  readonly levels: number[]
+  readonly #all: BoxTree<Barrier>
   readonly #parent: Object3D | null
-  readonly #movers = new Map<Object3D, Footprint>()
+  readonly #loaded = new Map<Object3D, ItemShape>()
+  readonly #shapes = new Map<Object3D, ItemShape>()
 
   static of(others: readonly Item[], plane: PlaneSpace, handle: Object3D): StillItems {
-    const known = measured.get(others) ?? []
-    const isSame = (still: StillItems) => still.#parent === handle.parent && still.plane.equals(plane)
-    const found = known.find(isSame)
+    const list = known.get(others) ?? []
+    const found = list.find((still) => still.#parent === handle.parent && still.plane.equals(plane))
     if (found) return found
     const still = new StillItems(others, plane, handle)
-    measured.set(others, [still, ...known])
+    known.set(others, [still, ...list])
     return still
   }
 
   private constructor(
     others: readonly Item[],
     private readonly plane: PlaneSpace,
-    private readonly handle: Object3D,
+    handle: Object3D,
   ) {
     this.#parent = handle.parent
-    const solids: Barrier[] = []
+    const all: Barrier[] = []
+    const levels = new Set<number>()
     for (const item of others) {
-      const shape = this.#shapeOf(item)
-      if (!shape) continue
-      this.shapes.push(shape)
-      const carriesHandle = isWithin(handle, (each) => each === item.object)
-      if (item.constraint.plane!.solid && !carriesHandle) solids.push(shape)
+      const parts = isShown(item.object) && measureItem(item, plane, handle)?.parts
+      if (!parts) continue
+      if (!item.isHeld) this.items.push(parts)
+      for (const part of parts) {
+        if (item.isHeld) part.top = undefined
+        if (part.top !== undefined) levels.add(part.top)
+        all.push(part)
+      }
     }
-    this.solids = new BoxTree(solids)
+    this.levels = [...levels].sort((a, b) => b - a)
+    this.#all = new BoxTree(all)
   }
 
-  /** The footprint of a handle that is moving. It stays as it was first measured. */
-  footprintOf(plane: SlidePlane, handle: Object3D): Footprint {
-    const footprint = this.#movers.get(handle) ?? new Footprint(footprintOf(plane, handle))
-    this.#movers.set(handle, footprint)
-    return footprint
+  /** The parts that a handle can meet. They leave out its own, and those of any item that it is inside or holds. */
+  around(handle: Object3D): Barriers {
+    const holds = (outer: Object3D, inner: Object3D) => isWithin(inner, (each) => each === outer)
+    const isApart = ({ object }: Barrier) => !holds(object!, handle) && !holds(handle, object!)
+    return { box: this.#all.box, search: (box) => this.#all.search(box).filter(isApart) }
   }
 
-  /** Has a handle's footprint measured again when it is next needed. */
-  forgetFootprint(handle: Object3D): void {
-    this.#movers.delete(handle)
+  /** The shape of a handle that is moving. It stays as it was first measured. */
+  ownShapeOf(given: SlidePlane, value: unknown, handle: Object3D): ItemShape {
+    const shape = this.#shapes.get(handle) ?? new ItemShape(solidsOf(given, handle, value, this.plane), given.stacks)
+    this.#shapes.set(handle, shape)
+    return shape
   }
 
-  #shapeOf({ constraint, value, object }: Item): Barrier | undefined {
-    if (!constraint.plane || !isShown(object)) return undefined
-    const { origin, normal } = this.plane
-    const ownPlane = new PlaneSpace(constraint.plane)
-    const [u, v] = ownPlane.axes
-    const footprint = footprintOf(constraint.plane, object, ownPlane)
-    const matrix = poseMatrix(constraint, value)
-    if (!constraint.pose(value).quaternion) matrix.multiply(new Matrix4().makeRotationFromQuaternion(object.quaternion))
-    if (object.parent !== this.#parent) {
-      if (isFlattened(object) || isFlattened(this.handle)) return undefined
-      matrix.premultiply(parentMatrix(object)).premultiply(parentMatrix(this.handle).invert())
-    }
-
-    const corners = footprint.map(({ x, y }) => u.clone().multiplyScalar(x).addScaledVector(v, y).applyMatrix4(matrix))
-    const offPlane = (corner: Vector3) => Math.abs(corner.dot(normal) - origin.dot(normal))
-    if (corners.some((corner) => offPlane(corner) > SAME_STOREY * corners[0].distanceTo(corners[2]))) return undefined
-    return barrierOf(corners.map((corner) => this.plane.flatten(corner)))
+  /** The same, with all that rides on it. */
+  shapeOf(given: SlidePlane, value: unknown, move: Move<unknown>): ItemShape {
+    const { from, handle, load } = move
+    // The model of an item that is being carried in may only just have loaded.
+    if (!from) this.#shapes.delete(handle)
+    const own = this.ownShapeOf(given, value, handle)
+    if (!load) return own
+    const loaded = this.#loaded.get(handle) ?? new ItemShape([...own.parts, ...loadOf(move, this.plane)], given.stacks)
+    this.#loaded.set(handle, loaded)
+    return loaded
   }
+}
+
+/** The solids of a handle's riders, about the handle's own origin. */
+export function loadOf({ load, handle }: Move<unknown>, plane: PlaneSpace): Solid[] {
+  if (!load) return []
+  const { position, angle, height } = spotOf(plane, load.start as FloorPlace)
+  return load.riders
+    .flatMap((rider) => (isShown(rider.object) && measureItem(rider, plane, handle)?.parts) || [])
+    .map(({ corners, low, high, isPassable }) => ({
+      corners: corners.map((corner) => turned(corner.sub(position), -angle)),
+      low: low - height,
+      high: high - height,
+      isPassable,
+    }))
 }

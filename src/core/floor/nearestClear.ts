@@ -1,10 +1,11 @@
-import type { Vector2 } from 'three'
+import { MathUtils, type Vector2 } from 'three'
+import { segmentFraction } from '../path/segment.js'
 import type { FreeSpace } from './FreeSpace.js'
-import { nearestOn, type ZoneSide } from './KeepOut.js'
+import type { KeepOut, ZoneSide } from './KeepOut.js'
 
 /**
- * The nearest position within `reach` of `point` at which the footprint overlaps nothing, and which `accepts` takes.
- * That is the point itself, or the nearest point of some zone's side, or a place where two sides meet.
+ * The nearest position within `reach` of `point` at which the shape overlaps nothing, and which `accepts` takes. That
+ * is the point itself, or it is on some zone's side.
  */
 export function nearestClear(
   space: FreeSpace,
@@ -12,37 +13,42 @@ export function nearestClear(
   reach: number,
   accepts = (_position: Vector2) => true,
 ): Vector2 | undefined {
-  const isClear = (position: Vector2) => !space.overlapAt(position) && accepts(position)
-  if (isClear(point)) return point
-
-  const sides = space
+  if (!space.overlapAt(point) && accepts(point)) return point
+  const zones = space
     .zonesNear(point.clone().subScalar(reach), point.clone().addScalar(reach))
-    .flatMap((zone) => zone.sides)
-    .filter((side) => nearestOn(side, point).distanceTo(point) <= reach)
-  const candidates = sides.map((side) => nearestOn(side, point))
-  for (const [i, side] of sides.entries()) {
-    for (let j = 0; j < i; j++) {
-      const meeting = crossing(side, sides[j])
-      if (meeting) candidates.push(meeting)
+    .map((zone) => ({ zone, distance: zone.box.distanceToPoint(point) }))
+    .sort((a, b) => a.distance - b.distance)
+
+  let best: Vector2 | undefined
+  for (const { zone, distance } of zones) {
+    if (distance > reach) break
+    const neighbours = space.zonesNear(zone.box.min, zone.box.max).filter((other) => other !== zone)
+    for (const side of zone.sides) {
+      for (const candidate of clearPointsOn(side, point, neighbours, space.shape.tolerance)) {
+        if (candidate.distanceTo(point) > reach || !accepts(candidate)) continue
+        best = candidate
+        reach = candidate.distanceTo(point)
+      }
     }
   }
-  return candidates
-    .filter((candidate) => candidate.distanceTo(point) <= reach)
-    .sort((a, b) => a.distanceToSquared(point) - b.distanceToSquared(point))
-    .find(isClear)
+  return best
 }
 
-/** Sides that meet only at their ends count, even if rounding leaves them this share of their length apart. */
-const END_MARGIN = 1e-9
-
-function crossing(a: ZoneSide, b: ZoneSide): Vector2 | undefined {
-  const share = shareAtLine(a, b)
-  const isWithin = (t: number) => t >= -END_MARGIN && t <= 1 + END_MARGIN
-  return isWithin(share) && isWithin(shareAtLine(b, a)) ? a.from.clone().lerp(a.to, share) : undefined
-}
-
-/** How far along one side the other's line crosses it. It is not finite if they are parallel. */
-function shareAtLine({ from, to }: ZoneSide, line: ZoneSide): number {
-  const { normal } = line
-  return (normal.dot(line.from) - normal.dot(from)) / (normal.dot(to) - normal.dot(from))
+/** Of each stretch of a side that is in none of some zones, the nearest point to `point`. */
+function clearPointsOn({ from, to }: ZoneSide, point: Vector2, zones: KeepOut[], tolerance: number): Vector2[] {
+  const span = to.clone().sub(from)
+  const covered: { zone: KeepOut; enters: number; leaves: number }[] = []
+  for (const zone of zones) {
+    const { enters, leaves } = zone.stretchDeeperThan(tolerance, from, span)
+    if (enters < 0 && leaves > 1) return []
+    if (Math.max(enters, 0) < Math.min(leaves, 1)) covered.push({ zone, enters, leaves })
+  }
+  const shares = [segmentFraction(point.dot(span) - from.dot(span), span.lengthSq())]
+  for (const { zone } of covered) {
+    const { enters, leaves } = zone.stretchDeeperThan(0, from, span)
+    shares.push(MathUtils.clamp(enters, 0, 1), MathUtils.clamp(leaves, 0, 1))
+  }
+  return shares
+    .filter((share) => !covered.some(({ enters, leaves }) => enters < share && share < leaves))
+    .map((share) => from.clone().lerp(to, share))
 }

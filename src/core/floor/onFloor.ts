@@ -1,117 +1,158 @@
-import { Quaternion, Vector3 } from 'three'
-import { copyValue, hasNonFinite, isSameValue } from '../data.js'
-import type { Constraint, Move } from '../drag/constraint.js'
+import { copyValue, isSameValue } from '../data.js'
+import type { Constraint, Grab, ItemPart, Move, PointerSample } from '../drag/constraint.js'
 import { buildConstraint } from '../constraints/buildConstraint.js'
-import { requireAngle } from '../math/angles.js'
-import { planeOptions, PlaneSpace, type PlaneOptions } from '../constraints/plane/PlaneSpace.js'
-import { plain, type OptionTable, type Settings } from '../options.js'
-import { roundOff } from '../math/roundOff.js'
-import { readVec, type Triple, type Vec } from '../math/vec.js'
-import type { Spot } from './Footprint.js'
-import { StillItems } from './StillItems.js'
-import { isSize, readFootprint } from './footprintOf.js'
+import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import { checked, plain, type OptionTable, type Settings } from '../options.js'
+import { facing } from '../screen/planeHit.js'
 import { FloorRules } from './FloorRules.js'
+import type { Spot } from './ItemShape.js'
+import { isHalfTypedPart, isPart, planOptions, type PlanOptions } from './options.js'
+import { clampPlace, heightOf, placeOf, pointAt, poseOf, spotOf, type FloorPlace } from './places.js'
+import { floorAhead, underAt } from './pointing.js'
+import { resizing } from './resizing.js'
+import { readFootprint } from './solidsOf.js'
+import { Stacking } from './Stacking.js'
+import { isSameLevel } from './standing.js'
+import { StillItems } from './StillItems.js'
 import { wallsOf } from './wallsOf.js'
 
-/** Where an item stands, in the parent's space. */
-export interface FloorPlace {
-  position: Triple
-  /** Radians, right-handed about the floor's normal. At 0 the children are as authored. */
-  angle: number
-}
-
-export interface OnFloorOptions extends PlaneOptions {
-  /** The room's corners, in the parent's space. It may be concave. To change it, give a new array. */
-  outline?: readonly Vec[]
-  /** Polygons to stay clear of, in the parent's space. They may be concave, or a line of two points. */
-  obstacles?: readonly (readonly Vec[])[]
+export interface OnFloorOptions extends PlanOptions {
   /**
-   * `[width, depth]` about the item's origin, or the corners of a convex polygon along the item's own axes. In the
-   * parent's units.
-   * @default the box round the handle's children
+   * The shape as several parts, such as a table's top and its legs. What a part leaves out is as for the whole item.
+   * @default one part
    */
-  footprint?: readonly number[] | readonly Vec[]
+  parts?: readonly ItemPart[]
   /**
    * Solid items of one group keep clear of each other. One that is not, such as a rug, goes under them.
    * @default true
    */
   solid?: boolean
+  /**
+   * Lets things stand on it: at the top of its span, or at a height above its origin, in the parent's units.
+   * @default false
+   */
+  top?: boolean | number
+  /**
+   * It stands on the `top` of another item that it is moved over, and its `position` includes that height.
+   * @default false
+   */
+  stacks?: boolean
 }
 
+const areParts = (given: ItemPart[]) =>
+  Array.isArray(given) &&
+  given.length > 0 &&
+  given.every((part) => typeof part === 'object' && part && !Array.isArray(part) && isPart(part))
+
 const floorOptions = {
-  outline: plain<OnFloorOptions['outline']>(undefined),
-  obstacles: plain<OnFloorOptions['obstacles']>(undefined),
-  footprint: {
-    ...plain<OnFloorOptions['footprint']>(undefined),
-    isHalfTyped: (given: unknown) => isSize(given) && (hasNonFinite(given) || Math.min(...given) <= 0),
+  ...planOptions,
+  parts: {
+    ...checked<OnFloorOptions['parts']>(undefined, areParts, 'a list of one or more { footprint, span }'),
+    isHalfTyped: (given: ItemPart[]) => areParts(given) && given.some(isHalfTypedPart),
   },
   solid: plain(true),
-  ...planeOptions,
+  top: {
+    ...checked<boolean | number>(false, (given) => /boolean|number/.test(typeof given), 'true, or a height'),
+    isHalfTyped: (given: unknown) => typeof given === 'number' && !(given >= 0 && given < Infinity),
+  },
+  stacks: plain(false),
 } satisfies OptionTable<OnFloorOptions>
 
-/** Keeps an item's turned footprint inside a room, and clear of its obstacles and of the group's other items. */
+/** Keeps an item inside a room, and clear of its obstacles and of the group's other items. */
 export function onFloor(options: OnFloorOptions = {}): Constraint<FloorPlace, undefined, number> {
   return buildConstraint(floorOptions, options, build)
 }
 
 function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, undefined, number> {
-  const { origin, normal, footprint, solid } = settings
+  const { origin, normal, parts, stacks } = settings
   const plane = new PlaneSpace(settings)
   const walls = wallsOf(plane, settings)
   // A wrong footprint should be an error now, and not in the first drag.
-  if (footprint) readFootprint(footprint, plane)
-  const spotOf = ({ position, angle }: FloorPlace): Spot => ({ position: plane.flatten(position), angle })
-  const placeOf = ({ position, angle }: Spot): FloorPlace => ({
-    position: plane.lift(position).map((length) => roundOff(length, 11)) as Triple,
-    angle,
-  })
+  for (const { footprint } of [settings, ...(parts ?? [])]) if (footprint) readFootprint(footprint, plane)
   /** Modifiers often ask about the very place that then comes out, and each answer is a search. */
   let last: { move: Move<FloorPlace>; asked: FloorPlace; answer?: FloorPlace } | undefined
 
-  return {
+  /** A rider that is dragged takes its support along, so it has no `stacking` to do. */
+  function rulesFor(place: FloorPlace, move: Move<FloorPlace>, given = constraint.plane!) {
+    const still = StillItems.of(move.others, plane, move.handle)
+    const items = still.around(move.handle)
+    const rules = new FloorRules(still.shapeOf(given, place, move), walls, items)
+    const stacking = stacks && !move.isRiding ? new Stacking(rules, items) : undefined
+    return { still, rules, stacking, from: move.from && spotOf(plane, move.from) }
+  }
+
+  /** Where a pointer would put the item, if it stood at a height. */
+  function spotUnder(pointer: PointerSample, grab: Grab<FloorPlace, number>, height: number): Spot | undefined {
+    const position = underAt(plane, pointer, grab, height)
+    return position && { position: plane.round(position), angle: grab.memory!, height }
+  }
+
+  /** The same on the highest top that shows under the item's base, if one does and has room. */
+  function spotOnTop(pointer: PointerSample, grab: Grab<FloorPlace, number>, move: Move<FloorPlace>): Spot | undefined {
+    const { still, stacking, from } = rulesFor(grab.value, move)
+    for (const height of still.levels) {
+      const spot = spotUnder(pointer, grab, height)
+      if (!spot) continue
+      // It stays on the top that it has while a wall or an item holds it there.
+      const isOnIt = from && isSameLevel(from.height, height)
+      const shows = stacking!.supportOf(spot) && facing(pointer, pointAt(plane, spot.position, height), normal) < 0
+      if ((isOnIt || shows) && stacking!.standAt(spot, from)) return spot
+    }
+    return undefined
+  }
+
+  const constraint: Constraint<FloorPlace, undefined, number> = {
     initial: { position: origin.toArray(), angle: 0 },
     plane: settings,
-    pose: ({ position, angle }) => ({ position, quaternion: new Quaternion().setFromAxisAngle(normal, angle) }),
+    pose: (place) => poseOf(plane, place),
+    clamp: (place) => clampPlace(plane, place, [0, stacks ? Infinity : 0]),
 
-    /** A place from the app is only brought onto the floor. If it overlaps something, moving it would be a surprise. */
-    clamp(place) {
-      const point = readVec('value.position', place.position, new Vector3())
-      const angle = requireAngle('value.angle', place.angle ?? 0)
-      const isGood = point.dot(normal) === origin.dot(normal) && place.angle !== undefined
-      if (isGood) return place
-      const position = plane.lift(plane.flatten(point))
-      const isOnFloor = point.distanceTo(new Vector3(...position)) <= 1e-12 * (1 + point.length())
-      return { ...place, position: isOnFloor ? place.position : position, angle }
-    },
-
-    drag(pointer, grab) {
+    drag(pointer, grab, move) {
+      const isArriving = move && !move.from && grab.memory === undefined
       // The angle at the grab is kept, so an item that `snapToWalls` has turned goes back to it on leaving the wall.
       grab.memory ??= grab.value.angle
-      const position = plane.under(pointer, grab)
-      return position && placeOf({ position: plane.round(position), angle: grab.memory })
+      const ahead = isArriving && floorAhead(pointer, plane)
+      const height = move?.isRiding ? heightOf(plane, grab.value.position) : 0
+      const spot =
+        (stacks && move && !move.isRiding && spotOnTop(pointer, grab, move)) ||
+        (ahead ? { position: plane.round(ahead), angle: grab.memory, height } : spotUnder(pointer, grab, height))
+      return spot && placeOf(plane, spot, grab.value)
     },
 
-    step({ position, angle }, key) {
-      const next = plane.step(position, key)
-      return next && placeOf({ position: next, angle })
+    step(place, key, move) {
+      const position = plane.step(place.position, key)
+      if (!position) return undefined
+      const spot = spotOf(plane, place)
+      const climbed = stacks && move && rulesFor(place, move).stacking?.step(spot, position)
+      return placeOf(plane, climbed || { ...spot, position }, place)
     },
 
-    moveTo({ angle }, position, turn) {
+    moveTo(place, position, turn) {
       const isAboutNormal = turn && Math.abs(turn.axis.dot(normal)) > 1 - 1e-9
-      const turned = isAboutNormal ? turn.angle * Math.sign(turn.axis.dot(normal)) : 0
-      return placeOf({ position: plane.flatten(position), angle: angle + turned })
+      const angle = place.angle + (isAboutNormal ? turn.angle * Math.sign(turn.axis.dot(normal)) : 0)
+      const height = stacks ? Math.max(heightOf(plane, position), 0) : 0
+      return placeOf(plane, { position: plane.flatten(position), angle, height }, place)
     },
 
     limit(place, move) {
       if (last?.move === move && isSameValue(place, last.asked)) return last.answer
-      const { from, handle, others } = move
-      const still = StillItems.of(others, plane, handle)
-      // The model of an item that is being carried in may only just have loaded.
-      if (!from) still.forgetFootprint(handle)
-      const rules = new FloorRules(still.footprintOf(this.plane!, handle), walls, solid ? still.solids : undefined)
-      const spot = from ? rules.move(spotOf(from), spotOf(place)) : rules.nearestFree(spotOf(place))
-      last = { move, asked: copyValue(place), answer: spot && placeOf(spot) }
+      const { rules, stacking, from } = rulesFor(place, move, this.plane)
+      const to = spotOf(plane, place)
+      if (!stacking) to.height = stacks ? from!.height : 0
+      const spot = stacking ? stacking.land(to, from) : from ? rules.move(from, to) : rules.nearestFree(to)
+      last = { move, asked: copyValue(place), answer: spot && placeOf(plane, spot, place) }
       return last.answer
     },
+
+    resize:
+      settings.resize &&
+      resizing(settings, plane, {
+        offers: ({ dimension, sign }) => dimension !== 1 || sign > 0,
+        accepts(place, move) {
+          const spot = spotOf(plane, place)
+          return !spot.height || !!rulesFor(place, move).stacking?.supportOf(spot)
+        },
+      }),
   }
+  return constraint
 }

@@ -11,7 +11,7 @@ const CORNER_SLIP = 0.15
 export function slideTowards(space: FreeSpace, start: Vector2, target: Vector2): Vector2 {
   const stuck = descend(space, start, target)
   if (stuck === target) return target
-  const slip = CORNER_SLIP * space.footprint.thickness
+  const slip = CORNER_SLIP * space.shape.thickness
   const roundCorners = space
     .contactsAt(stuck)
     .flatMap(({ from, to }) => [from, to])
@@ -39,9 +39,9 @@ function alongSide(side: ZoneSide, position: Vector2, target: Vector2): Vector2 
 }
 
 /** Of the `others` that are really somewhere else, the nearest to `target`, if it is nearer than `present`. */
-function nearest({ footprint }: FreeSpace, target: Vector2, present: Vector2, others: Vector2[]): Vector2 {
+function nearest({ shape }: FreeSpace, target: Vector2, present: Vector2, others: Vector2[]): Vector2 {
   const isNearer = (a: Vector2, b: Vector2) => a.distanceToSquared(target) < b.distanceToSquared(target)
   return others
-    .filter((other) => other.distanceTo(present) > footprint.tolerance)
+    .filter((other) => other.distanceTo(present) > shape.tolerance)
     .reduce((best, other) => (isNearer(other, best) ? other : best), present)
 }

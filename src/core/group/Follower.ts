@@ -1,8 +1,11 @@
 import { Quaternion, Vector3, type Matrix4, type Object3D } from 'three'
-import { withinLimits, type Item, type Turn } from '../drag/constraint.js'
+import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
+import { isSameValue } from '../data.js'
+import { withinLimits, type Company, type Item, type Turn } from '../drag/constraint.js'
 import type { Drag } from '../drag/Drag.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
-import { posePosition } from '../drag/poseMatrix.js'
+import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
+import { angleOf } from '../floor/places.js'
 import { roundOff } from '../math/roundOff.js'
 
 /** A handle in a group. */
@@ -11,6 +14,10 @@ export interface GroupItem {
   readonly object: Object3D
   readonly drag: Drag<unknown>
   readonly enabled: boolean
+}
+
+export function itemOf({ id, object, drag }: GroupItem, value = drag.value.latest): Item {
+  return { id, object, constraint: drag.constraint!, value }
 }
 
 /** A rigid motion in the world: a turn about a point, and then a move. */
@@ -29,7 +36,7 @@ export interface Attempt {
 }
 
 /** Scene units by which an item may miss its goal, and still be moving with the rest. It grows far from the origin. */
-const slackAt = (goal: Vector3) => 1e-8 + 1e-13 * goal.length()
+export const slackAt = (goal: Vector3) => 1e-8 + 1e-13 * goal.length()
 
 /** One item of a selection that moves as a whole. */
 export class Follower {
@@ -41,7 +48,7 @@ export class Follower {
   /** Motions count from the value `base`. */
   constructor(
     readonly item: GroupItem,
-    private readonly base: unknown,
+    readonly base: unknown,
   ) {
     this.#toWorld = parentMatrix(item.object)
     this.#fromWorld = this.#toWorld.clone().invert()
@@ -54,8 +61,8 @@ export class Follower {
     return { offset: this.#led.offset }
   }
 
-  /** Asks the item's own constraint how far it can follow a motion, from where it is now. */
-  attempt({ offset, turn }: Motion, others: readonly Item[]): Attempt {
+  /** Asks the item's own constraint how far it can follow a motion, from a value that it has reached. */
+  attempt({ offset, turn }: Motion, from: unknown, company: Company): Attempt {
     if (this.#led?.offset.equals(offset)) return { value: this.#led.value, turned: true }
     const { drag, object } = this.item
     const constraint = drag.constraint!
@@ -63,18 +70,34 @@ export class Follower {
     if (turn) goal.sub(turn.pivot).applyAxisAngle(turn.axis, turn.angle).add(turn.pivot)
     goal.add(offset)
 
-    const position = goal.clone().applyMatrix4(this.#fromWorld)
-    position.fromArray(position.toArray().map((length) => roundOff(length, 11)))
-    const wanted = constraint.moveTo!(this.base, position, turn && this.#inParent(turn))
-    const from = drag.value.latest
-    const value = withinLimits(constraint, wanted, { from, handle: object, others }) ?? from
+    const wanted = this.#valueAt(goal, turn)
+    if (wanted === undefined) return { value: from, turned: false }
+    const value = withinLimits(constraint, wanted, { from, handle: object, ...company }) ?? from
     const [a, b] = [wanted, value].map((each) => constraint.pose(each).quaternion ?? new Quaternion())
     const slip = this.#positionOf(value).sub(goal)
-    const turned = !turn || a.equals(b)
-    if (slip.length() > slackAt(goal)) return { value, slip, turned }
-    // Back at its start it has the very value that it began with, which rounding would change.
-    const isBack = turned && !turn?.angle && offset.lengthSq() === 0
-    return { value: isBack ? this.base : value, turned }
+    return { value, slip: slip.length() > slackAt(goal) ? slip : undefined, turned: !turn || a.equals(b) }
+  }
+
+  /** Its value if it stays where it is on a support that goes to a value. */
+  ridingOn(support: Follower, value: unknown): unknown {
+    if (isSameValue(value, support.base)) return this.base
+    const constraint = support.item.drag.constraint!
+    const plane = new PlaneSpace(constraint.plane!)
+    const [before, after] = [support.base, value].map((each) =>
+      poseMatrix(constraint, each).premultiply(support.#toWorld),
+    )
+    const [start, end] = [support.base, value].map((each) =>
+      angleOf(plane, constraint.pose(each).quaternion ?? new Quaternion()),
+    )
+    const axis = plane.normal.clone().transformDirection(support.#toWorld)
+    const goal = this.#start.clone().applyMatrix4(before.invert()).applyMatrix4(after)
+    return this.#valueAt(goal, { axis, angle: (end - start) * Math.sign(support.#toWorld.determinant()) }) ?? this.base
+  }
+
+  #valueAt(goal: Vector3, turn?: Turn): unknown {
+    const position = goal.clone().applyMatrix4(this.#fromWorld)
+    position.fromArray(position.toArray().map((length) => roundOff(length, 11)))
+    return this.item.drag.constraint!.moveTo!(this.base, position, turn && this.#inParent(turn))
   }
 
   #inParent({ axis, angle }: Turn): Turn {

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three'
-import type { Item } from '../drag/constraint.js'
+import type { Company, Item } from '../drag/constraint.js'
 import type { Gesture } from '../drag/DragValue.js'
-import { isWithin } from '../pick/visibility.js'
 import { requireAngle } from '../math/angles.js'
 import { readDirection, readVec, type Vec } from '../math/vec.js'
 import { cancelAll, endAll, proposeAll, type ChangeCallbacks } from './changes.js'
-import { Follower, type GroupItem, type Motion } from './Follower.js'
+import { Follower, itemOf, type GroupItem, type Motion } from './Follower.js'
 import { moveRigidly } from './moveRigidly.js'
+import { othersOf } from './others.js'
 
 /** Where to take a selection, in the world, from where it was when the gesture began. The turn comes first. */
 export interface SelectionMotion {
@@ -15,22 +15,37 @@ export interface SelectionMotion {
   turn?: { pivot: Vec; axis: Vec; angle: number }
 }
 
-/** One gesture that moves some of a group's items as a whole, each through its own constraint. */
+/** What a move needs of its group. */
+export interface MoveHost {
+  all: ReadonlySet<GroupItem>
+  app: ChangeCallbacks
+  /** The move is over. */
+  onClose(): void
+}
+
+/** One gesture that moves some of a group's items as a whole, each through its own constraint, with what stands on them. */
 export class GroupMove {
   readonly #followers = new Map<GroupItem, Follower>()
   #made: Motion = { offset: new Vector3() }
   #others?: Item[]
+  /** The value that a resize counts from, with the size that the item had then. */
+  #sized?: unknown
 
+  /** `carriers` gives, for each item that rides, the one that it rides on. */
   constructor(
     items: GroupItem[],
+    private readonly carriers: Map<GroupItem, GroupItem>,
     private readonly input: Gesture<unknown>['input'],
-    private readonly all: ReadonlySet<GroupItem>,
-    private readonly app: ChangeCallbacks,
+    private readonly host: MoveHost,
+    /** A move that is held still proposes nothing. */
+    private readonly isHeldStill = false,
   ) {
-    for (const item of items) this.#followers.set(item, new Follower(item, item.drag.value.begin(input).value))
+    for (const item of new Set([...items, ...carriers.keys()])) {
+      this.#followers.set(item, new Follower(item, item.drag.value.begin(input).value))
+    }
   }
 
-  /** The items that it moves. There are none once it is over. */
+  /** The items that it moves, riders too. There are none once it is over. */
   get items(): GroupItem[] {
     return [...this.#followers.keys()]
   }
@@ -39,16 +54,23 @@ export class GroupMove {
     return this.#followers.has(item)
   }
 
-  /** The items that stand still. It is the same array until one of them changes. */
-  get others(): readonly Item[] {
-    if (this.#others) return this.#others
-    const moving = new Set(this.items.map(({ object }) => object))
-    this.#others = [...this.all].flatMap(({ id, object, drag: { constraint, value } }) =>
-      constraint && !isWithin(object, (each) => moving.has(each))
-        ? { id, object, constraint, value: value.latest }
-        : [],
+  rides(item: GroupItem): boolean {
+    return this.carriers.has(item)
+  }
+
+  /** What one of its items has to reckon with. */
+  companyOf(item: GroupItem): Company {
+    const { base } = this.#followers.get(item)!
+    const riders = [...this.carriers].flatMap(([rider, carrier]) =>
+      carrier === item ? itemOf(rider, this.#followers.get(rider)!.base) : [],
     )
-    return this.#others
+    const isRiding = this.rides(item)
+    return {
+      others: (this.#others ??= othersOf(this.host.all, this.items)),
+      together: isRiding || this.#followers.size - this.carriers.size > 1,
+      load: riders.length ? { start: base, riders } : undefined,
+      isRiding,
+    }
   }
 
   forgetOthers(): void {
@@ -68,47 +90,85 @@ export class GroupMove {
     return { offset: this.#made.offset.clone(), angle: this.#made.turn?.angle ?? 0 }
   }
 
-  /** Whether it moves more than one item. */
-  get together(): boolean {
-    return this.#followers.size > 1
-  }
-
   /** Takes the value that an item's own drag asks for. Any other items follow that one, and may hold it back. */
   lead(item: GroupItem, value: unknown): void {
-    if (this.together) this.#follow(this.#followers.get(item)!.lead(value))
-    else proposeAll([item], [value], this.app)
+    if (this.companyOf(item).together) this.#follow(this.#followers.get(item)!.lead(value))
+    else this.#propose([value])
+  }
+
+  /** Pulls a side of its one item out by a distance, in that item's parent's units, from where the side began. */
+  pull(side: Vector3, distance: number): void {
+    const [follower] = this.#carrying()
+    const resize = follower?.item.drag.constraint?.resize
+    if (!resize) return
+    const { item, base } = follower
+    const start = (this.#sized ??= resize.withSize(base, item.object))
+    const move = { from: item.drag.value.latest, handle: item.object, ...this.companyOf(item) }
+    const value = resize.pull(start, side, distance, move)
+    if (this.input === 'pointer') item.drag.value.startDragging()
+    if (value === start) this.#propose([base])
+    else if (value !== move.from) this.#propose([value], [resize.carried(start, value)])
   }
 
   /** Commits. */
   end(): void {
-    endAll(this.#letGo(), this.app)
+    endAll(this.#letGo(), this.host.app)
   }
 
   /** Puts everything back. */
   cancel(): void {
-    cancelAll(this.#letGo(), this.app)
+    cancelAll(this.#letGo(), this.host.app)
   }
 
-  /** Puts one item back, and goes on without it. */
+  /** Puts one item back, with its riders, and goes on without them. */
   release(item: GroupItem): void {
-    this.#followers.delete(item)
+    const released = this.items.filter((other) => other === item || this.carriers.get(other) === item)
+    for (const each of released) {
+      this.#followers.delete(each)
+      this.carriers.delete(each)
+    }
     this.forgetOthers()
-    cancelAll([item], this.app)
+    cancelAll(released, this.host.app)
   }
 
   #letGo(): GroupItem[] {
     const { items } = this
     this.#followers.clear()
-    this.forgetOthers()
+    this.carriers.clear()
+    this.host.onClose()
     return items
   }
 
+  /** The followers that go through their own constraints. The rest ride on them. */
+  #carrying(): Follower[] {
+    return [...this.#followers.values()].filter(({ item }) => !this.rides(item))
+  }
+
   #follow(wanted: Motion): void {
-    if (this.input === 'pointer') for (const { drag } of this.items) drag.value.startDragging()
-    const followers = [...this.#followers.values()]
-    const agreement = followers.length && moveRigidly(followers, this.#made, wanted, this.others)
+    if (this.input === 'pointer') for (const { item } of this.#carrying()) item.drag.value.startDragging()
+    const followers = this.#carrying()
+    if (!followers.length || this.isHeldStill) return
+    const made = { motion: this.#made, values: followers.map(({ item }) => item.drag.value.latest) }
+    const agreement = moveRigidly(
+      followers,
+      made,
+      wanted,
+      followers.map(({ item }) => this.companyOf(item)),
+    )
     if (!agreement) return
     this.#made = agreement.motion
-    proposeAll(this.items, agreement.values, this.app)
+    this.#propose(agreement.values)
+  }
+
+  /** Proposes a value for each item that is carrying. Riders go as if those had gone to `carried`. */
+  #propose(values: unknown[], carried = values): void {
+    if (this.isHeldStill) return
+    const carrying = this.#carrying()
+    const indices = new Map(carrying.map(({ item }, i) => [item, i]))
+    const ridden = [...this.carriers].map(([rider, carrier]) => {
+      const i = indices.get(carrier)!
+      return this.#followers.get(rider)!.ridingOn(carrying[i], carried[i])
+    })
+    proposeAll([...indices.keys(), ...this.carriers.keys()], [...values, ...ridden], this.host.app)
   }
 }

@@ -5,9 +5,11 @@ import type { Mover } from '../drag/Drag.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isFlattened } from '../drag/parentMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
-import { proposeAll, type ChangeCallbacks } from './changes.js'
+import { endAll, proposeAll, type ChangeCallbacks } from './changes.js'
 import type { GroupItem } from './Follower.js'
 import { GroupMove } from './GroupMove.js'
+import { settle } from './settle.js'
+import { carriersOf } from './supports.js'
 
 export interface ItemGroupOptions<Value = unknown> extends ChangeCallbacks<Value> {
   /** The ids of the selected items. It makes the selection controlled. */
@@ -29,6 +31,8 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
 }> {
   /** In the order in which they came. */
   readonly items = new Set<Member>()
+  /** It counts the times that an item has come, gone or moved. */
+  version = 0
   #options: ItemGroupOptions = {}
   #selected: ReadonlySet<string> = new Set()
   /** The selection while the app does not control it. */
@@ -76,7 +80,13 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   /** Begins a gesture on the selection. Items that a pointer is already holding stay out of it. */
   beginMove(input: Gesture<unknown>['input'], items = this.movable().filter((item) => !isHeld(item))): GroupMove {
     for (const item of items) this.moveOf(item)?.end()
-    const move = new GroupMove(items, input, this.items, this.#options)
+    const carriers = carriersOf(items, this.items)
+    // An item cannot be taken from under one that another finger holds.
+    const isHeldStill = [...carriers.keys()].some((rider) => isHeld(rider) && !items.includes(rider as Member))
+    if (isHeldStill) carriers.clear()
+    for (const rider of carriers.keys()) this.moveOf(rider)?.end()
+    const host = { all: this.items, app: this.#options, onClose: () => this.#forgetOthers() }
+    const move = new GroupMove(items, carriers, input, host, isHeldStill)
     this.#moves = [...this.#moves.filter((other) => other.items.length), move]
     return move
   }
@@ -100,7 +110,11 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   /** What an item's drag proposes to, in place of its own value. */
   moverOf(item: Member): Mover<unknown> {
     return {
-      begin: (keys) => this.moveOf(item) ?? this.#beginMoveLedBy(item, keys),
+      begin: (keys) => {
+        const move = this.moveOf(item) ?? this.#beginMoveLedBy(item, keys)
+        // The app may have removed the item on hearing that it is selected.
+        return move.has(item) ? move.companyOf(item) : { others: [] }
+      },
       propose: (value) => this.moveOf(item)?.lead(item, value),
       set: (value) => proposeAll([item], [value], this.#options),
       end: (cancelled, pressedWith) => {
@@ -128,8 +142,27 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
 
   /** An item has moved, or been hidden or shown. */
   changed(item: GroupItem): void {
-    for (const move of this.#moves) if (!move.has(item)) move.forgetOthers()
+    this.version++
+    this.#forgetOthers(item)
     if (this.#selected.has(item.id)) this.dispatchEvent({ type: 'change' })
+  }
+
+  /** Moves each item that is out of place to its nearest free one, as one gesture. It returns the ids that found none. */
+  settle(): string[] {
+    for (const item of this.items) if (!isHeld(item)) this.moveOf(item)?.end()
+    const { moved, unplaced } = settle([...this.items], isHeld)
+    const items = [...moved.keys()]
+    for (const { drag } of items) drag.value.begin('command')
+    try {
+      proposeAll(items, [...moved.values()], this.#options)
+    } finally {
+      endAll(items, this.#options)
+    }
+    return unplaced.map(({ id }) => id)
+  }
+
+  #forgetOthers(changed?: GroupItem): void {
+    for (const move of this.#moves) if (!changed || !move.has(changed)) move.forgetOthers()
   }
 
   #showSelection(): void {

@@ -1,4 +1,4 @@
-import type { Item } from '../drag/constraint.js'
+import type { Company } from '../drag/constraint.js'
 import type { Follower, Motion } from './Follower.js'
 
 /** A motion that every follower can make, with the value of each. */
@@ -18,18 +18,19 @@ const HALVINGS = 20
  */
 export function moveRigidly(
   followers: Follower[],
-  made: Motion,
+  made: Agreement,
   wanted: Motion,
-  others: readonly Item[],
+  companies: Company[],
 ): Agreement | undefined {
-  const whole = agreeOn(followers, wanted, others)
+  const whole = agreeOn(followers, made.values, wanted, companies)
   if (whole) return whole
 
   let best: Agreement | undefined
   let [low, high] = [0, 1]
   for (let i = 0; i < HALVINGS; i++) {
     const share = (low + high) / 2
-    const part = agreeOn(followers, between(made, wanted, share), others)
+    // Each try goes on from the last that worked, so that no part of a turn is made twice.
+    const part = agreeOn(followers, (best ?? made).values, between(made.motion, wanted, share), companies)
     if (part) [best, low] = [part, share]
     else high = share
   }
@@ -37,12 +38,17 @@ export function moveRigidly(
 }
 
 /** Goes round the followers, each of which may change the motion, until all in a row have taken it as it is. */
-function agreeOn(followers: Follower[], { offset, turn }: Motion, others: readonly Item[]): Agreement | undefined {
+function agreeOn(
+  followers: Follower[],
+  from: unknown[],
+  { offset, turn }: Motion,
+  companies: Company[],
+): Agreement | undefined {
   const motion = { offset: offset.clone(), turn }
   const values: unknown[] = []
   const changesBy = new Map<Follower, number>()
   for (let i = 0, agreed = 0; agreed < followers.length; i = (i + 1) % followers.length) {
-    const { value, slip, turned } = followers[i].attempt(motion, others)
+    const { value, slip, turned } = followers[i].attempt(motion, from[i], companies[i])
     if (!turned) return undefined
     values[i] = value
     agreed++

@@ -1,6 +1,5 @@
-import type { Box2 } from 'three'
+import { Box2, Vector2 } from 'three'
 import type { StillItems } from '../floor/StillItems.js'
-import { bisect } from '../math/bisect.js'
 
 export type Axis = 'x' | 'y'
 
@@ -16,40 +15,44 @@ export function linesOf(box: Box2, axis: Axis): ItemLine[] {
   return [(min + max) / 2, min, max].map((at, i) => ({ at, box, isCentre: i === 0 }))
 }
 
-const known = /* @__PURE__ */ new WeakMap<StillItems, ItemLines>()
+const known = /* @__PURE__ */ new WeakMap<StillItems, Map<number, ItemLines>>()
 
-/** The lines of all the items that stand still, sorted, so that those near a place are found without looking at the rest. */
+/** The lines of all the items that stand still, along axes that are turned by an angle. */
 export class ItemLines {
-  readonly #sorted: Record<Axis, ItemLine[]>
+  readonly #boxes: Box2[]
+  /** For each axis, the centre and the two edges of each box in turn. Going through these is faster than sorting them. */
+  readonly #ats: Record<Axis, Float64Array>
 
-  static of(still: StillItems): ItemLines {
-    if (!known.has(still)) known.set(still, new ItemLines(still))
-    return known.get(still)!
+  static of(still: StillItems, angle: number): ItemLines {
+    const byAngle = known.get(still) ?? new Map<number, ItemLines>()
+    const lines = byAngle.get(angle) ?? new ItemLines(still, angle)
+    known.set(still, byAngle.set(angle, lines))
+    return lines
   }
 
-  private constructor({ shapes }: StillItems) {
-    const sorted = (axis: Axis) => shapes.flatMap(({ box }) => linesOf(box, axis)).sort((a, b) => a.at - b.at)
-    this.#sorted = { x: sorted('x'), y: sorted('y') }
-  }
-
-  between(axis: Axis, min: number, max: number): ItemLine[] {
-    return this.#sorted[axis].slice(this.#firstFrom(axis, min), this.#firstFrom(axis, max))
-  }
-
-  /** The first line on each side of `at`, within `reach` of it, that `accepts` takes. */
-  around(axis: Axis, at: number, reach: number, accepts: (line: ItemLine) => boolean): ItemLine[] {
-    const lines = this.#sorted[axis]
-    const above = this.#firstFrom(axis, at)
-    return [1, -1].flatMap((step) => {
-      for (let i = step > 0 ? above : above - 1; lines[i] && Math.abs(lines[i].at - at) <= reach; i += step) {
-        if (accepts(lines[i])) return [lines[i]]
-      }
-      return []
+  private constructor({ items }: StillItems, angle: number) {
+    const [cos, sin, point] = [Math.cos(angle), Math.sin(angle), new Vector2()]
+    const ats = (this.#ats = { x: new Float64Array(3 * items.length), y: new Float64Array(3 * items.length) })
+    this.#boxes = items.map((parts, i) => {
+      const box = new Box2()
+      for (const { corners } of parts)
+        for (const { x, y } of corners) box.expandByPoint(point.set(x * cos + y * sin, y * cos - x * sin))
+      const { min, max } = box
+      ats.x.set([(min.x + max.x) / 2, min.x, max.x], 3 * i)
+      ats.y.set([(min.y + max.y) / 2, min.y, max.y], 3 * i)
+      return box
     })
   }
 
-  #firstFrom(axis: Axis, at: number): number {
-    const lines = this.#sorted[axis]
-    return bisect(0, lines.length, (index) => lines[index].at >= at)
+  /** The centres, or else the edges, that are within `reach` of `at`, from the nearest. */
+  near(axis: Axis, isCentre: boolean, at: number, reach: number): ItemLine[] {
+    const ats = this.#ats[axis]
+    const found: ItemLine[] = []
+    for (const first of isCentre ? [0] : [1, 2]) {
+      for (let i = first; i < ats.length; i += 3) {
+        if (Math.abs(ats[i] - at) <= reach) found.push({ at: ats[i], box: this.#boxes[(i - first) / 3], isCentre })
+      }
+    }
+    return found.sort((a, b) => Math.abs(a.at - at) - Math.abs(b.at - at))
   }
 }

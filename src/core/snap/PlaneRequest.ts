@@ -1,8 +1,10 @@
-import { Vector2, Vector3 } from 'three'
+import { Vector2, type Vector3 } from 'three'
 import { fail } from '../checks.js'
 import type { ModifierContext } from '../drag/modifier.js'
 import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { posePosition } from '../drag/poseMatrix.js'
+import { heightOf, pointAt } from '../floor/places.js'
+import { underAt } from '../floor/pointing.js'
 import { onScreen } from '../screen/screenMotion.js'
 
 /** A direction that points away from the camera counts as showing at least this share of its length. */
@@ -16,6 +18,8 @@ export class PlaneRequest<Value> {
   /** The same before the grid rounded it, since reach is measured from the pointer. An earlier modifier's change stays. */
   readonly wanted: Vector2
   readonly latest: Vector2
+  /** Of the handle above the plane, where it stands on another item or hangs. */
+  readonly #height: number
 
   constructor(
     value: Value,
@@ -30,7 +34,9 @@ export class PlaneRequest<Value> {
     const plane = (this.plane = new PlaneSpace(constraint.plane))
     this.proposed = this.positionOf(value)
     this.latest = this.positionOf(context.latest)
-    const pointed = (pointer && grab && plane.under(pointer, grab)) ?? this.proposed
+    this.#height = heightOf(plane, posePosition(constraint, value))
+    const slides = pointer && grab && !constraint.plane.elevation
+    const pointed = (slides && underAt(plane, pointer, grab, this.#height)) || this.proposed
     const rounded = plane.round(pointed)
     const unround = (axis: 'x' | 'y') =>
       Math.abs(rounded[axis] - this.proposed[axis]) < 1e-6 * plane.grid ? pointed[axis] : this.proposed[axis]
@@ -43,11 +49,11 @@ export class PlaneRequest<Value> {
 
   /** A value with another position. */
   moved(value: Value, position: Vector2): Value {
-    return this.context.constraint.moveTo!(value, this.pointAt(position))
+    return this.context.constraint.moveTo!(value, this.pointAt(position))!
   }
 
   pointAt(position: Vector2): Vector3 {
-    return new Vector3(...this.plane.lift(position))
+    return pointAt(this.plane, position, this.#height)
   }
 
   /** How many pixels a move of one unit in a direction covers, at a position. */

@@ -1,22 +1,17 @@
 import { Box2, type Vector2 } from 'three'
 import { fail } from '../checks.js'
 import type { Modifier } from '../drag/modifier.js'
-import { wallBetween, type Barrier } from '../floor/barrier.js'
-import type { Footprint } from '../floor/Footprint.js'
+import { angleBackTo, distanceFrom, facesOf, SAME_ANGLE, type WallFace } from '../floor/barrier.js'
+import type { ItemShape } from '../floor/ItemShape.js'
 import { StillItems } from '../floor/StillItems.js'
-import type { FloorPlace } from '../floor/onFloor.js'
+import type { FloorPlace } from '../floor/places.js'
 import type { Walls } from '../floor/Walls.js'
 import { wallsOf } from '../floor/wallsOf.js'
-import { wrapAngle } from '../math/angles.js'
 import { HOLD, ON_TARGET, readReach, type SnapOptions } from './magnet.js'
 import { PlaneRequest } from './PlaneRequest.js'
 
-type Wall = Required<Barrier>
-
 /** A wall shorter than this share of an item's width, such as a door's jamb, is nothing to stand against. */
 const SHORTEST_WALL = 0.5
-/** Radians within which two angles are the same. */
-const SAME_ANGLE = 1e-9
 
 /** Puts an item flush with a wall or an obstacle, with its back to it, once it comes within reach of standing so. */
 export function snapToWalls(options: SnapOptions = {}): Modifier<FloorPlace> {
@@ -26,15 +21,17 @@ export function snapToWalls(options: SnapOptions = {}): Modifier<FloorPlace> {
     const request = new PlaneRequest(value, context)
     const { plane } = request
     if (value.angle === undefined) fail('snapToWalls needs a value of { position, angle }. Use it with onFloor.')
-    const reached = !context.keys.alt && context.limit(request.moved(latest, request.wanted))
+    // An item that hangs is on a wall already.
+    const isOff = context.keys.alt || constraint.plane!.elevation
+    const reached = !isOff && context.limit(request.moved(latest, request.wanted))
     if (!reached) return value
 
     const position = request.positionOf(reached)
-    const footprint = StillItems.of(context.others, plane, handle).footprintOf(constraint.plane!, handle)
+    const footprint = StillItems.of(context.others, plane, handle).ownShapeOf(constraint.plane!, value, handle)
     const back = Math.max(...footprint.corners.map(({ y }) => y))
     const around = footprint.radius + ((1 + HOLD) * reach) / request.fewestPixelsPerUnit(position)
 
-    function stanceAt(wall: Wall) {
+    function stanceAt(wall: WallFace) {
       const pixelsPerUnit = request.pixelsPerUnit(position, wall.facing)
       const pixelsOut = (point: Vector2) => (distanceFrom(wall, point) - back) * pixelsPerUnit
       const angle = angleBackTo(wall, latest.angle)
@@ -63,15 +60,12 @@ export function snapToWalls(options: SnapOptions = {}): Modifier<FloorPlace> {
   }
 }
 
-const distanceFrom = ({ corners, facing }: Wall, point: Vector2) => facing.dot(point) - facing.dot(corners[0])
-
 /** The walls within `distance` of a position that it is squarely in front of. */
-function wallsBeside(walls: Walls, footprint: Footprint, position: Vector2, distance: number): Wall[] {
+function wallsBeside(walls: Walls, footprint: ItemShape, position: Vector2, distance: number): WallFace[] {
   const { min, max } = new Box2().setFromPoints(footprint.corners)
-  const bothFaces = ({ corners: [a, b] }: Barrier) => [wallBetween(a, b), wallBetween(b, a)]
   return walls.barriers
     .search(new Box2().setFromPoints([position]).expandByScalar(distance))
-    .flatMap((barrier) => (barrier.facing ? [barrier as Wall] : bothFaces(barrier)))
+    .flatMap(facesOf)
     .filter((wall) => {
       const [from, to] = wall.corners
       const length = from.distanceTo(to)
@@ -79,11 +73,4 @@ function wallsBeside(walls: Walls, footprint: Footprint, position: Vector2, dist
       const isInFront = distanceFrom(wall, position) >= Math.min(0, max.y) - footprint.tolerance
       return isInFront && along >= 0 && along <= length && length >= SHORTEST_WALL * (max.x - min.x)
     })
-}
-
-/** The angle nearest to `near` that turns an item's back to a wall. */
-function angleBackTo({ facing }: Wall, near: number): number {
-  const angle = Math.atan2(facing.x, -facing.y)
-  const turn = wrapAngle(angle - near)
-  return Math.abs(turn) < SAME_ANGLE ? near : angle + 2 * Math.PI * Math.round((near + turn - angle) / (2 * Math.PI))
 }

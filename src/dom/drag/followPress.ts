@@ -4,7 +4,7 @@ import { Scope } from '../Scope.js'
 import { aimOf, keysOf, sampleOf, viewOf } from '../CanvasView.js'
 import type { Grip } from './Grip.js'
 import { holdPress } from './holdPress.js'
-import { isOverScene, isStillDown } from './pagePointer.js'
+import { isOnButton, isOverScene, isStillDown } from './pagePointer.js'
 
 /**
  * Feeds a grip's drag with the moves of a mouse, a pen or a finger, and ends or cancels it. For a handle that has been
@@ -63,6 +63,8 @@ export function followPress<Value>(
       keys = keysOf(event)
       move()
     },
+    // A click that slips inside a palette's button is still that button's click.
+    waitsAt: (position) => !!onCarry && isOnButton(down, position),
     end(abandoned) {
       const cancelled = abandoned || (!!onCarry && !hasPlace)
       onCarry?.(!cancelled)

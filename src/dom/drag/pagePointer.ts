@@ -15,6 +15,13 @@ export function isStillDown({ pointerId, isTrusted }: PointerEvent, element: HTM
   return isDown || !isTrusted
 }
 
+/** Whether a client pixel is still on the button that a press began on. */
+export function isOnButton({ target }: PointerEvent, { x, y }: Vector2): boolean {
+  const pressed = target as Element | null
+  const button = pressed?.closest?.('button, a, [role=button]') ?? pressed
+  return !!button?.contains?.(button.ownerDocument.elementFromPoint(x, y))
+}
+
 /** Whether a client pixel shows the scene, and not a panel over it or the page beside it. */
 export function isOverScene(
   { element, viewport }: CanvasView,

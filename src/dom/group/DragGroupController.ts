@@ -1,6 +1,9 @@
 import { Vector3 } from 'three'
+import { failValue } from '../../core/checks.js'
 import { copyValue } from '../../core/data.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
+import type { OnEachSide } from '../../core/floor/gaps.js'
+import { gapsAround } from '../../core/group/gapsAround.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
 import { readDirection, type Vec } from '../../core/math/vec.js'
@@ -13,7 +16,7 @@ import { GroupKeys } from './GroupKeys.js'
 import { Member } from './Member.js'
 import { groupOptions, type DragGroupOptions } from './options.js'
 
-/** What an app can do with a group's selection. Each call is one gesture, with one commit. */
+/** What an app can do with a group. Each call that moves items is one gesture, with one commit. */
 export interface DragGroupApi {
   /** Moves the selection as far along a vector in the world as all its items can go. */
   move: (offset: Vec) => void
@@ -22,6 +25,16 @@ export interface DragGroupApi {
    * mean of the items' origins, and the normal of their floor, by default.
    */
   turn: (angle: number, about?: { pivot?: Vec; axis?: Vec }) => void
+  /**
+   * The gaps from an item to the nearest wall or item on each side, at its height: along its own axes, in its parent's
+   * units, and Infinity where there is nothing.
+   */
+  distances: (id: string) => OnEachSide<number>
+  /**
+   * Moves each item that is outside the room, off its wall, in the air or in an overlap to its nearest free place. It
+   * returns the ids of those that found none. Call it once the items have been rendered with the new walls.
+   */
+  settle: () => string[]
   /** Gives the keys to the group. */
   focus: () => void
 }
@@ -40,6 +53,8 @@ export class DragGroupController {
     move: (offset) => this.#command({ offset }),
     turn: (angle, { pivot = this.centre(), axis = this.normal() } = {}) =>
       this.#command({ turn: { angle, pivot, axis } }),
+    distances: (id) => this.#distances(id),
+    settle: () => this.group.settle(),
     focus: () => this.keys.focus(),
   }
 
@@ -110,6 +125,13 @@ export class DragGroupController {
     const item = this.group.movable().find(({ drag }) => drag.constraint!.plane)
     const normal = readDirection('plane.normal', item?.drag.constraint!.plane!.normal ?? [0, 1, 0], new Vector3())
     return item?.object.parent ? normal.transformDirection(item.object.parent.matrixWorld) : normal
+  }
+
+  #distances(id: string): OnEachSide<number> {
+    const item = [...this.group.items].find((each) => each.id === id && each.drag.constraint?.plane)
+    if (!item) failValue('id', id, "the itemId of one of the group's items that is on a floor or a wall")
+    const { left, right, front, back } = gapsAround(this.group, item)
+    return { left: left.length, right: right.length, front: front.length, back: back.length }
   }
 
   #command(motion: SelectionMotion): void {

@@ -20,7 +20,7 @@ export class Member implements GroupItem, TabStop<unknown> {
   settings?: GripSettings<unknown>
   /** Where and what it was when it last showed. Other items measure it again only if these change. */
   readonly #matrix = new Matrix4()
-  #shape?: unknown[]
+  #shape: unknown[] = []
 
   constructor(
     readonly id: string,
@@ -47,10 +47,13 @@ export class Member implements GroupItem, TabStop<unknown> {
       group.add(this)
       keys.itemsChanged()
     }
-    if (!this.enabled) group.moveOf(this)?.release(this)
-    const { solid, footprint } = settings.constraint?.plane ?? {}
-    const shape = [visible, this.enabled, solid, footprint]
-    if (!matrix.equals(this.#matrix) || !isSameValue(shape, this.#shape)) {
+    const move = this.enabled ? undefined : group.moveOf(this)
+    // An item that cannot be dragged still rides, or it would be left in the air.
+    if (move && !(settings.constraint && move.rides(this))) move.release(this)
+    const { solid, footprint, span, parts, top, resize, outline, obstacles } = settings.constraint?.plane ?? {}
+    const size = resize && (this.drag.value.shown as { size?: unknown }).size
+    const shape = [visible, this.enabled, solid, footprint, span, parts, top, size, outline, obstacles]
+    if (!matrix.equals(this.#matrix) || shape.some((field, i) => !isSameValue(field, this.#shape[i]))) {
       this.#matrix.copy(matrix)
       this.#shape = shape
       group.changed(this)

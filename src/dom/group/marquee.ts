@@ -3,6 +3,7 @@ import { ownBox } from '../../core/drag/ownBox.js'
 import { cornersOf } from '../../core/math/cornersOf.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import { barrierOf, type Barrier } from '../../core/floor/barrier.js'
+import { convexHull } from '../../core/floor/convexHull.js'
 import { KeepOut } from '../../core/floor/KeepOut.js'
 import { rectangle } from '../../core/floor/rectangle.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
@@ -71,5 +72,7 @@ function pixelsOf({ object }: Member, view: ScreenView): Vector2[] {
 function touches(area: Box2, outline: Barrier): boolean {
   if (outline.box.isEmpty() || !area.intersectsBox(outline.box)) return false
   if (area.containsBox(outline.box)) return true
-  return new KeepOut(outline, rectangle(area)).depthAt(new Vector2()) >= 0
+  const corners = convexHull(outline.corners)
+  // An item that shows as a line has only its box.
+  return corners.length < 3 || new KeepOut({ ...outline, corners }, rectangle(area)).depthAt(new Vector2()) >= 0
 }

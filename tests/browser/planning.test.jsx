@@ -1,0 +1,117 @@
+import { createPortal } from '@react-three/fiber'
+import { Draggable, DragGroup, onFloor, onPlane, onWall } from 'dollygrip'
+import { StrictMode } from 'react'
+import { Group } from 'three'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { expectNear } from '../support/expect.js'
+import { keys, mouse, touch } from '../support/input.js'
+import { above, area, Crate, mountPlan } from '../support/planner.jsx'
+import { mount } from '../support/scene.jsx'
+
+const CLOSE = 1e-5
+const outline = area(-4, -3, 4, 3)
+const floor = { outline }
+const idsIn = ({ mock }) => mock.calls.map(([changes]) => changes.map(({ id }) => id))
+
+const table = { at: [0, 0], size: [2, 1.5], height: 0.75, options: { top: true } }
+const lamp = { at: [-3, 0], size: [0.5, 0.5], height: 0.5, options: { stacks: true } }
+const doorIn = (walls) => ({
+  at: [0, -3],
+  size: [1, 0.5],
+  height: 2,
+  constraint: onWall({ outline: walls, through: true }),
+})
+
+test('touch and pen: a finger puts a lamp on a table, and it then rides, even when it is locked', async () => {
+  const plan = await mountPlan({ table, lamp }, { floor })
+  await touch.down(1, plan.pixel([-3, 0]))
+  await touch.move({ 1: plan.pixel([0.5, 0]) })
+  await touch.up(1)
+  await plan.show({ table, lamp: { ...lamp, enabled: false } })
+  expectNear(plan.scene.find('lamp').position, [0.5, 0.75, 0], CLOSE)
+
+  await plan.down([-0.5, 0])
+  await plan.move([0.5, 1])
+  expectNear(plan.scene.find('lamp').position, [1.5, 0.75, 1], CLOSE)
+  await keys.press('Escape')
+  await plan.up()
+  expectNear(plan.scene.find('lamp').position, [0.5, 0.75, 0], CLOSE)
+  await plan.drag([-0.5, 0], [-0.5, 1])
+  expect(idsIn(plan.calls.onChangeEnd)).toEqual([['lamp'], ['table', 'lamp']])
+})
+
+test('a door goes round a corner by mouse and back by keys, and settles on a wall that has moved', async () => {
+  const plan = await mountPlan({ door: doorIn(outline), table }, { floor })
+  await plan.drag([0, -3], [3.9, -2.4])
+  expectNear([...plan.at('door'), plan.angleOf('door')], [4, -2.4, -Math.PI / 2], CLOSE)
+  await keys.press('ArrowUp', 'ArrowUp')
+  await plan.settle()
+  expectNear([...plan.at('door'), plan.angleOf('door')], [3.5, -3, 0], CLOSE)
+
+  await plan.show({ door: doorIn(area(-4, -2, 4, 3)), table })
+  plan.calls.onChangeEnd.mockClear()
+  expect(plan.api.settle()).toEqual([])
+  await plan.settle()
+  expectNear(plan.at('door'), [3.5, -2], CLOSE)
+  expect(idsIn(plan.calls.onChangeEnd)).toEqual([['door']])
+  expect(plan.api.distances('table')).toEqual({ left: 3, right: 3, front: 2.25, back: 2.25 })
+  expect(() => plan.api.distances('sofa')).toThrow(/id is "sofa"/)
+})
+
+test('an item on a wall that is given no value starts on the nearest', async () => {
+  const scene = await mount(
+    <Draggable name="shelf" constraint={onWall({ outline: area(-4, -3, 4, 5), elevation: 1.5 })}>
+      <Crate />
+    </Draggable>,
+    above,
+  )
+  expectNear(scene.find('shelf').position, [0, 1.5, -2.5], CLOSE)
+})
+
+test('a click that slips inside a palette button is still its click', async () => {
+  const [onClick, onDragEnd] = [vi.fn(), vi.fn()]
+  let pressed
+  const page = (canvas) => (
+    <>
+      {canvas}
+      <button
+        style={{ position: 'fixed', inset: 0, width: 40, height: 40 }}
+        onPointerDown={(e) => (pressed = e)}
+        onClick={onClick}
+      />
+    </>
+  )
+  const scene = await mount(null, { ...above, page })
+  await mouse.down([20, 20])
+  await scene.update(<Draggable constraint={onFloor(floor)} pickUp={pressed} onDragEnd={onDragEnd} />)
+  await mouse.move([25, 22])
+  await mouse.up()
+  expect(onDragEnd.mock.calls).toEqual([[{ cancelled: true }]])
+  expect(onClick).toHaveBeenCalledTimes(1)
+})
+
+test.each([
+  ['a group', (item, side) => [0, 1].map((i) => <group key={i}>{i === side && item}</group>)],
+  [
+    'another item',
+    (item, side) => [
+      side === 0 && item,
+      <Draggable key="b" itemId="b" constraint={onPlane()}>
+        {side === 1 && item}
+      </Draggable>,
+    ],
+  ],
+  ['a portal', (item, side) => createPortal(item, [new Group(), new Group()][side])],
+])('an item that moves into %s in one update is not taken for a twin', async (_, arrange) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  onTestFinished(() => warn.mockRestore())
+  const item = <Draggable key="a" itemId="a" constraint={onPlane()} />
+  const tree = (side) => (
+    <StrictMode>
+      <DragGroup>{arrange(item, side)}</DragGroup>
+    </StrictMode>
+  )
+  const scene = await mount(tree(1))
+  for (const side of [0, 1]) await scene.update(tree(side))
+  expect(warn.mock.calls.flat().filter((text) => /itemId/.test(text))).toEqual([])
+})
