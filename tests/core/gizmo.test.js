@@ -381,6 +381,19 @@ test('a local ring under an unevenly scaled parent turns about the object’s ow
   }
 })
 
+test.each(['x', 'xz'])('a camera that comes nearer and turns in mid-drag does not move what is held by %s', (axes) => {
+  const object = staged()
+  const rig = gizmoIn(viewFrom([9, 8, 10]), { object })
+  const pixel = rig.down(`translate ${axes}`).clone().add({ x: 40, y: 20 })
+  rig.move(pixel)
+  const moved = object.position.clone()
+  rig.view = viewFrom([-2, 4, 5], [1, 0, 0], rig.view.camera)
+  rig.move(pixel)
+  expectNear(object.position, moved, 1e-6)
+  rig.move(pixel.clone().add({ x: 10, y: 0 }))
+  expect(object.position.x).toBeGreaterThan(moved.x + 0.05)
+})
+
 describe('anchor="center"', () => {
   const far = new Vector3(40, 0, 0)
   /** A mesh whose shape is 40 from its origin. */

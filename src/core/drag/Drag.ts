@@ -86,7 +86,7 @@ export class Drag<Value> {
 
     const { view } = sample
     const pixel = sample.pixel.clone().add(hold.shift)
-    hold.pointer = { ...sample, pixel, ray: view.rayThrough(pixel) }
+    hold.pointer = { ...sample, pixel, ray: view.rayThrough(pixel), allowance: hold.shift.clone() }
     hold.camera = cameraOf(view)
     // The constraint's memory is of no use once `setValue` has put the handle somewhere else.
     if (hold.grab.value !== gesture.value) hold.grab = { ...hold.grab, value: gesture.value, memory: undefined }

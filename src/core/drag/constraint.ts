@@ -9,6 +9,8 @@ export interface PointerSample {
   ray: Ray
   /** CSS pixels from the top left of the viewport. */
   pixel: Vector2
+  /** The pixels that have been added to `pixel` in a drag, to make up for a camera that moved of its own accord. */
+  allowance?: Vector2
   /** Converts between the parent's space and pixels. */
   view: ScreenView
   /** The modifier keys that are down. */

@@ -1,6 +1,6 @@
 import type { Vector2, Vector3 } from 'three'
 import { planeHit } from '../screen/planeHit.js'
-import { headOf, placesOfSquare } from './figures.js'
+import { placesOfSquare } from './figures.js'
 import type { GizmoLayout } from './GizmoLayout.js'
 import type { Part } from './parts.js'
 
@@ -45,16 +45,4 @@ export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): Part
   }
   const isFarSide = layout.facing(axis) > ONE_LINE && arm.dot(layout.nearSide(axis)) < -0.5
   return { ...grab, point, rollSign: isFarSide ? -1 : 1 }
-}
-
-/** The pixels from the centre to the grabbed point of an arrow, a square or the centre, in a later layout. */
-export function grabbedIn(now: GizmoLayout, { part, layout, point, quarter }: PartGrab): Vector2 {
-  const offset = layout.view.project(point).sub(layout.centre)
-  if (part.shape === 'centre') return offset
-  const headIn = (each: GizmoLayout) =>
-    quarter === undefined ? headOf(part, each) : placesOfSquare(part, each)[quarter]
-  const head = headIn(layout)
-  // A point on the shaft keeps its share of the way to the cone.
-  const share = quarter === undefined ? Math.min(offset.dot(head) / head.lengthSq() || 0, 1) : 1
-  return offset.addScaledVector(headIn(now).sub(head), share)
 }

@@ -10,8 +10,9 @@ import { arrowsAlong, KEY_PIXELS } from '../screen/screenMotion.js'
 import type { Edit } from './edit.js'
 import { headOf } from './figures.js'
 import { GizmoLayout } from './GizmoLayout.js'
-import { grabbedIn, type PartGrab } from './grabPart.js'
+import type { PartGrab } from './grabPart.js'
 import type { GizmoSettings } from './options.js'
+import { ScreenHold } from './ScreenHold.js'
 
 /** One gesture on a part. Each edit counts from its start, and is undefined to stay put. */
 export interface Motion {
@@ -31,8 +32,6 @@ const LEAST_REACH = 20
 const HUB = 6
 /** Pixels. An edit that is smaller than this on screen is the noise of the projections, and counts as none. */
 const NOISE = 1e-4
-/** How often a move is worked out again from the look of its last result. Each round is several times as exact. */
-const ROUNDS = 8
 
 /** How far the pointer has taken the grabbed point along a direction in the world. */
 const distanceAlong = (direction: Vector3, pointer: PointerSample, grab: Grab<unknown>) =>
@@ -44,7 +43,8 @@ const pixelsAlong = (layout: GizmoLayout, direction: Vector2, pointer: PointerSa
 
 function moving(partGrab: PartGrab, stops: () => Stops): Motion {
   const { part, layout } = partGrab
-  const { frame, size } = layout
+  const { frame } = layout
+  const hold = new ScreenHold(partGrab)
   const normal = layout.axisOf(part)
   const axes = part.shape === 'arrow' ? [normal] : layout.planeOf(part)
   let offset = new Vector3()
@@ -70,30 +70,16 @@ function moving(partGrab: PartGrab, stops: () => Stops): Motion {
     return point.clone().addScaledVector(normal, distanceAlong(normal, pointer, { ...grab, point }))
   }
 
-  /**
-   * The gizmo keeps its size on screen, so the grabbed point is no point of the world. It is some pixels from the
-   * centre, and those change with the way that the axes look from where the centre is.
-   */
-  function centreUnder(pointer: PointerSample, grab: Grab<unknown>): Vector3 {
-    const { view } = pointer
-    const from = grab.point.clone().sub(grab.offset)
-    let centre = from
-    for (let round = 0; round < ROUNDS; round++) {
-      const now = GizmoLayout.of({ ...frame, centre }, view, size)
-      if (!now) break
-      const pixel = pointer.pixel.clone().sub(grabbedIn(now, partGrab))
-      centre = carry(from, { ...pointer, pixel, ray: view.rayThrough(pixel) }, grab)
-    }
-    return centre
-  }
-
   return {
     none,
     drag(pointer, grab) {
       if (!pointer.view.isAhead(grab.point)) return undefined
       // An XR controller has a view of its own, which does not show the gizmo, so it does hold a point of the world.
       const isOnScreen = pointer.view.camera === layout.view.camera
-      const centre = isOnScreen ? centreUnder(pointer, grab) : carry(grab.point, pointer, grab).sub(grab.offset)
+      const from = grab.point.clone().sub(grab.offset)
+      const centre = isOnScreen
+        ? hold.follow(pointer, from, (aimed) => carry(from, aimed, grab))
+        : carry(grab.point, pointer, grab).sub(grab.offset)
       return moveTo(centre.sub(frame.centre))
     },
     step(key) {
