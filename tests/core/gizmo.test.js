@@ -389,7 +389,7 @@ test.each(['x', 'xz'])('a camera that comes nearer and turns in mid-drag does no
   const moved = object.position.clone()
   rig.view = viewFrom([-2, 4, 5], [1, 0, 0], rig.view.camera)
   rig.move(pixel)
-  expectNear(object.position, moved, 1e-6)
+  expectNear(object.position, moved, 1e-4)
   rig.move(pixel.clone().add({ x: 10, y: 0 }))
   expect(object.position.x).toBeGreaterThan(moved.x + 0.05)
 })

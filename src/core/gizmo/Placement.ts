@@ -3,7 +3,7 @@ import { signedAngle } from '../math/angles.js'
 import { composeOrdered, takeAbout, type Operation } from '../transform/order.js'
 import type { Composition } from '../transform/Ordering.js'
 import { axesOf, nearestAxis, type Axes } from './axes.js'
-import { valueOf, withoutNoise, type GizmoValue } from './value.js'
+import { valueOf, roundChanges, type GizmoValue } from './value.js'
 
 interface Components {
   position: Vector3
@@ -95,10 +95,10 @@ export class Placement {
     const next = valueOf({ ...components, position })
     const { quaternion, scale } = this.value
     return {
-      position: withoutNoise(next.position, this.value.position),
+      position: roundChanges(next.position, this.value.position),
       quaternion:
-        components.quaternion === this.#components.quaternion ? quaternion : withoutNoise(next.quaternion, quaternion),
-      scale: components.scale === this.#components.scale ? scale : withoutNoise(next.scale, scale),
+        components.quaternion === this.#components.quaternion ? quaternion : roundChanges(next.quaternion, quaternion),
+      scale: components.scale === this.#components.scale ? scale : roundChanges(next.scale, scale),
     }
   }
 

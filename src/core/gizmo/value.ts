@@ -43,7 +43,7 @@ export function readValue(name: string, given: GizmoInput): GizmoValue {
 }
 
 /** Takes off what matrices and sines add to round numbers. One that has changed by no more than that stays as it was. */
-export function withoutNoise<Numbers extends number[]>(numbers: Numbers, before: Numbers): Numbers {
+export function roundChanges<Numbers extends number[]>(numbers: Numbers, before: Numbers): Numbers {
   return numbers.map((number, i) => {
     const isSame = Math.abs(number - before[i]) <= 1e-13 * (1 + Math.abs(number))
     return isSame ? before[i] : roundOff(number)

@@ -75,7 +75,11 @@ export class Follower {
     const value = withinLimits(constraint, wanted, { from, handle: object, ...company }) ?? from
     const [a, b] = [wanted, value].map((each) => constraint.pose(each).quaternion ?? new Quaternion())
     const slip = this.#positionOf(value).sub(goal)
-    return { value, slip: slip.length() > slackAt(goal) ? slip : undefined, turned: !turn || a.equals(b) }
+    const turned = !turn || a.equals(b)
+    if (slip.length() > slackAt(goal)) return { value, slip, turned }
+    // Back at its start it has the very value that it began with, which rounding would change.
+    const isBack = turned && !turn?.angle && offset.lengthSq() === 0
+    return { value: isBack ? this.base : value, turned }
   }
 
   /** Its value if it stays where it is on a support that goes to a value. */
