@@ -5,7 +5,8 @@ import { useEffect, useRef, useState } from 'react'
 import { guideEvents, type GuidesEvent } from '../core/drag/guides.js'
 import type { Guide } from '../core/drag/modifier.js'
 import { readVec } from '../core/math/vec.js'
-import { OptionReader, size, type OptionTable } from '../core/options.js'
+import { checked, OptionReader, size, type OptionTable } from '../core/options.js'
+import { useGaps } from './useGaps.js'
 import { color } from './widget/options.js'
 import type { Sketch } from './widget/Sketch.js'
 import { Widget } from './widget/Widget.js'
@@ -18,11 +19,28 @@ export interface GuidesProps {
    * @default 1.5
    */
   width?: number
+  /**
+   * Inside a `<DragGroup>`, shows the gaps from the moving or selected item to the nearest wall or item on each side. A
+   * function gives the text for a length, which is in the units of the item's parent.
+   * @default false
+   */
+  distances?: boolean | ((length: number) => string)
 }
 
-const guidesOptions = { color: color('#e11d74'), width: size(1.5) } satisfies OptionTable<GuidesProps>
+const guidesOptions = {
+  color: color('#e11d74'),
+  width: size(1.5),
+  distances: checked<GuidesProps['distances']>(
+    false,
+    (given) => /boolean|function/.test(typeof given),
+    'true, or a function from a length to its text',
+  ),
+} satisfies OptionTable<GuidesProps>
 
-function draw(sketch: Sketch, { paths, width, ...picture }: Required<GuidesProps> & { paths: Vector3[][] }): void {
+function draw(
+  sketch: Sketch,
+  { paths, width, ...picture }: Required<Omit<GuidesProps, 'distances'>> & { paths: Vector3[][] },
+): void {
   const paint = { color: new Color(picture.color), opacity: 1 }
   for (const path of paths) {
     for (const [i, point] of path.entries()) {
@@ -32,12 +50,13 @@ function draw(sketch: Sketch, { paths, width, ...picture }: Required<GuidesProps
   }
 }
 
-/** Draws what the scene's handles are being snapped to, on top of everything. */
+/** Draws what the scene's handles are being snapped to, and the gaps round an item, on top of everything. */
 export function Guides(props: GuidesProps) {
   const invalidate = useThree((state) => state.invalidate)
   const group = useRef<Group>(null)
   const [{ shown, reader }] = useState(() => ({ shown: new Map<Object3D, Guide[]>(), reader: new OptionReader() }))
-  const settings = reader.read(guidesOptions, props)
+  const { distances, ...settings } = reader.read(guidesOptions, props)
+  const gaps = useGaps(distances)
 
   useEffect(() => {
     const events = guideEvents(group.current!)
@@ -64,7 +83,7 @@ export function Guides(props: GuidesProps) {
   // The group's world matrix stays the identity, wherever it is in the scene.
   return (
     <group ref={group} name="guides" matrixWorldAutoUpdate={false} userData={{ dollygrip: 'widget' }}>
-      <Widget picture={() => ({ ...settings, paths: paths() })} draw={draw} order={1} />
+      <Widget picture={() => ({ ...settings, paths: [...paths(), ...gaps()] })} draw={draw} order={1} />
     </group>
   )
 }

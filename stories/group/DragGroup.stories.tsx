@@ -6,6 +6,7 @@ import { example } from '../parts/example.js'
 import { Hint } from '../parts/Stage.js'
 import { Crates } from './Crates.js'
 import { Faders } from './Faders.js'
+import { Kitchen } from './Kitchen.js'
 
 export default {
   title: 'Components/DragGroup',
@@ -24,6 +25,15 @@ export const OnAFloor: StoryObj = example(
     touch="It snaps to the edges and to the others."
   >
     Drag a crate.
+  </Hint>,
+)
+
+/** Items block each other only at their own heights. The lamp rides on what it stands on, and two units can be resized. */
+export const InAKitchen: StoryObj = example(
+  'group/Kitchen.tsx',
+  Kitchen,
+  <Hint mouse="By keyboard, Tab to the items or the cubes: Page Down goes to the next, and the arrows move.">
+    Slide the wall cabinet, or pull one of its cubes. Put the lamp on the worktop, then move that unit.
   </Hint>,
 )
 

@@ -1,5 +1,7 @@
 import { createPortal } from '@react-three/fiber'
 import { Draggable, DragGroup, onFloor, onPlane, onWall } from 'dollygrip'
+import { screen } from '@testing-library/react'
+import { TransformGizmo } from 'dollygrip/editor'
 import { StrictMode } from 'react'
 import { Group } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -56,6 +58,38 @@ test('a door goes round a corner by mouse and back by keys, and settles on a wal
   expect(idsIn(plan.calls.onChangeEnd)).toEqual([['door']])
   expect(plan.api.distances('table')).toEqual({ left: 3, right: 3, front: 2.25, back: 2.25 })
   expect(() => plan.api.distances('sofa')).toThrow(/id is "sofa"/)
+})
+
+test('touch and pen: a cube resizes a turned item by finger and by keys, in one commit each, and Escape takes it back', async () => {
+  const resize = { min: [0.5, 1, 1], max: [5, 1, 1] }
+  const items = { a: { at: [0, 0, Math.PI / 2], size: [2, 1], options: { resize } }, b: { at: [0, -2.5] } }
+  const gizmo = <TransformGizmo translate={false} rotate={false} step={{ translate: 0.25 }} />
+  const plan = await mountPlan(items, { floor, group: { defaultSelected: ['a'] }, inGroup: gizmo })
+  const commits = () => plan.calls.onChangeEnd.mock.calls.map(([[{ value }]]) => [value.size[0], value.position[2]])
+  await plan.settle()
+  await touch.down(1, plan.pixel([0, -1]))
+  await touch.move({ 1: plan.pixel([0, -2.8]) })
+  await touch.up(1)
+  await plan.settle()
+  expect(commits()).toEqual([[3, -0.5]])
+
+  await plan.down([0, 1])
+  await plan.move([0, 2])
+  expect(plan.at('a')).toEqual([0, 0])
+  await keys.press('Escape')
+  await plan.up()
+  screen.getByRole('slider', { name: 'Transform' }).focus()
+  await keys.press('ArrowLeft')
+  expect(commits()).toEqual([
+    [3, -0.5],
+    [2.75, -0.625],
+  ])
+})
+
+test('move and turn say whether there was room', async () => {
+  const plan = await mountPlan({ a: { at: [0, 0], size: [7, 1] } }, { floor, group: { defaultSelected: ['a'] } })
+  const { move, turn } = plan.api
+  expect([move([0.5, 0, 0]), move([0.5, 0, 0]), turn(0.2), turn(1.3)]).toEqual([true, false, true, false])
 })
 
 test('an item on a wall that is given no value starts on the nearest', async () => {

@@ -19,3 +19,25 @@ test('linked sliders stop together', async () => {
   ])
   expect(['Drums', 'Bass', 'Keys'].map((name) => app.find(name).position.y)).toEqual([2.8, 4, 0.5])
 })
+
+test('in the kitchen, a cube pulls the wall cabinet flush with the fridge, and a lamp rides on the worktop', async () => {
+  const app = await openStory(stories, 'InAKitchen')
+  const labels = () => [...document.querySelectorAll('[aria-hidden] > span')].map(({ textContent }) => textContent)
+  expect(labels()).toEqual(['60 cm', '50 cm', '265 cm'])
+  await app.drag([
+    [0.8, 1.4, -1.325],
+    [1.6, 1.4, -1.325],
+  ])
+  expect([app.find('Wall cabinet').position.x, labels()]).toEqual([0.65, ['60 cm', '265 cm']])
+  await app.drag([
+    [-0.85, 1.35, 0.73],
+    [-0.5, 1.5, -0.87],
+  ])
+  const lamp = app.find('Lamp').position.clone().sub(app.find('Base unit').position)
+  await app.drag([
+    [-0.3, 0.5, -0.9],
+    [1.2, 0.5, -0.9],
+  ])
+  expect([app.find('Base unit').position.x, lamp.y]).toEqual([0.7, 0.9])
+  expect(app.find('Lamp').position.x).toBeCloseTo(0.7 + lamp.x)
+})

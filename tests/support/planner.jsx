@@ -19,7 +19,7 @@ export const Crate = ({ size: [width, depth] = [1, 1], height = 1 }) => (
 )
 
 /** A group whose items are controlled through the group's callbacks alone, as a planner's are. */
-function Plan({ items, floor, modifiers, group, calls, apiRef }) {
+function Plan({ items, floor, modifiers, group, inGroup, calls, apiRef }) {
   const [moved, setMoved] = useState({})
   function onChange(changes) {
     calls.onChange(changes)
@@ -45,17 +45,18 @@ function Plan({ items, floor, modifiers, group, calls, apiRef }) {
         </Draggable>
       ))}
       <Guides />
+      {inGroup}
     </DragGroup>
   )
 }
 
 /** Mounts items given as `{ id: { at: [x, z, angle], size } }`. Its helpers take places as `[x, z]`. */
-export async function mountPlan(items, { floor, modifiers, group, extra, ...canvas } = {}) {
+export async function mountPlan(items, { floor, modifiers, group, inGroup, extra, ...canvas } = {}) {
   const calls = { onChange: vi.fn(), onChangeEnd: vi.fn(), onSelectedChange: vi.fn() }
   const apiRef = createRef()
   const tree = (shown) => (
     <>
-      <Plan items={shown} {...{ floor, modifiers, group, calls, apiRef }} />
+      <Plan items={shown} {...{ floor, modifiers, group, inGroup, calls, apiRef }} />
       {extra}
     </>
   )

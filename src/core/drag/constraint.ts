@@ -113,12 +113,15 @@ export interface Move<Value> extends Company {
 
 /** How an item is resized. Its value then has a `size`. */
 export interface Resizing<Value> {
-  /** The sides that can be pulled, as unit vectors along the item's own axes. */
-  sides: readonly Vector3[]
+  /**
+   * The sides that can be pulled, along the item's own axes: the unit vector out of each, a point on it to pull it by,
+   * and how far it is from the opposite side.
+   */
+  sidesOf(value: Value, handle: Object3D): { outwards: Vector3; point: Vector3; length: number }[]
   /** A value with its size filled in. */
   withSize(value: Value, handle: Object3D): Value
-  /** A value `withSize`, after one of the `sides` has gone as much of a distance outwards as it can. */
-  pull(start: Value, side: Vector3, distance: number, move: Move<Value>): Value
+  /** A value `withSize`, after the side that faces `outwards` has gone as much of a distance as it can. */
+  pull(start: Value, outwards: Vector3, distance: number, move: Move<Value>): Value
   /** Where the item would have to go, at its old size, to take what stands on it to where a pull does. */
   carried(start: Value, pulled: Value): Value
 }

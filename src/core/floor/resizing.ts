@@ -39,7 +39,15 @@ export function resizing(given: SlidePlane, plane: PlaneSpace, rules: ResizeRule
   const directionOf = ({ dimension, sign }: ItemSide) => new Vector3().addScaledVector(axes[dimension], sign)
 
   return {
-    sides: sides.map(directionOf),
+    sidesOf(place, handle) {
+      const size = sizeOf(place, handle, plane)
+      return sides.map((side) => {
+        const length = size[side.dimension]
+        // The points are on the base, which leaves the middle of each upright face free to drag the item by.
+        const reach = side.dimension !== 1 ? length / 2 : side.sign > 0 ? length : 0
+        return { outwards: directionOf(side), point: directionOf(side).multiplyScalar(reach), length }
+      })
+    },
     withSize: (place, handle) => ({ ...place, size: sizeOf(place, handle, plane) }),
     carried(start, { size }) {
       const spot = spotOf(plane, start)
@@ -63,7 +71,7 @@ export function resizing(given: SlidePlane, plane: PlaneSpace, rules: ResizeRule
       if (!growth) return start
 
       const spot = spotOf(plane, start)
-      if (dimension !== 1) spot.position.addScaledVector(turned(outwards(side), spot.angle), growth / 2)
+      if (dimension !== 1) spot.position.addScaledVector(turned(flatten(side), spot.angle), growth / 2)
       else if (sign < 0) spot.height -= growth
       const resized = size.with(dimension, roundOff(length + growth, 11)) as typeof size
       const place = placeOf(plane, spot, { size: resized })
@@ -72,7 +80,7 @@ export function resizing(given: SlidePlane, plane: PlaneSpace, rules: ResizeRule
   }
 }
 
-const outwards = ({ dimension, sign }: ItemSide) => (dimension ? new Vector2(0, sign) : new Vector2(sign, 0))
+const flatten = ({ dimension, sign }: ItemSide) => (dimension ? new Vector2(0, sign) : new Vector2(sign, 0))
 
 /** As much of a side's move as there is room for. Going in, it stops before a rider would lose its footing. */
 function roomToPull(
@@ -94,7 +102,7 @@ function roomToPull(
     )
   }
 
-  const direction = turned(outwards(side), spot.angle)
+  const direction = turned(flatten(side), spot.angle)
   if (wanted < 0) {
     const footings = load?.riders.flatMap((rider) => measureItem(rider, plane, handle)?.position ?? []) ?? []
     const edge = spot.position.dot(direction) + start.size![side.dimension] / 2

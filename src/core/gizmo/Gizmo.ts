@@ -13,7 +13,7 @@ import { GizmoLayout } from './GizmoLayout.js'
 import type { GizmoModifier, GizmoSettings, GizmoValues } from './options.js'
 import { motionOf, type Motion } from './motions.js'
 import { ObjectWatch } from './ObjectWatch.js'
-import { listParts, type Part } from './parts.js'
+import type { Part } from './parts.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { TransformAttachment } from './TransformAttachment.js'
 import { readValue, type GizmoValue } from './value.js'
@@ -50,7 +50,7 @@ export class Gizmo {
   #attachment?: Attachment
   #isList = false
   readonly #watch = new ObjectWatch()
-  #watched?: { frame?: GizmoFrame }
+  #watched?: { frame?: GizmoFrame; version?: number }
 
   /** A key takes hold of the current part. */
   readonly constraint: Constraint<GizmoValue[]> = {
@@ -76,7 +76,7 @@ export class Gizmo {
     this.#attachment = attachment
     this.#isList = own.isList
     this.#watched = undefined
-    this.parts = listParts({ ...settings, scale: group ? '' : settings.scale }, settings.scaleFrom === 'opposite')
+    this.parts = attachment.parts()
 
     this.value.setOptions({
       value: own.values,
@@ -134,8 +134,10 @@ export class Gizmo {
   /** The frame, for each picture. It is worked out again only when the options or the objects have changed. */
   watchFrame(): GizmoFrame | undefined {
     const hasChanged = this.#watch.hasChanged(this.#attachment!.watched(), this.#settings.anchor === 'center')
-    if (hasChanged || !this.#watched) {
-      this.#watched = { frame: this.frame }
+    const { version } = this.#attachment!
+    if (hasChanged || !this.#watched || this.#watched.version !== version) {
+      if (version !== undefined) this.parts = this.#attachment!.parts()
+      this.#watched = { frame: this.frame, version }
       this.grip?.refresh()
     }
     return this.#watched.frame

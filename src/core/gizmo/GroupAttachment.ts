@@ -1,8 +1,12 @@
+import { Vector3 } from 'three'
 import type { Gesture } from '../drag/DragValue.js'
+import { parentMatrix } from '../drag/parentMatrix.js'
+import { poseMatrix } from '../drag/poseMatrix.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
-import { frameOf, type GizmoFrame } from './edit.js'
+import { frameOf, type Edit, type GizmoFrame } from './edit.js'
 import { anchorOf, place } from './objectTransform.js'
 import type { GizmoSettings } from './options.js'
+import { cubeOf, listParts, type Part } from './parts.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { valueOf, type GizmoValue } from './value.js'
 
@@ -22,6 +26,32 @@ export class GroupAttachment implements Attachment {
     return [...items].filter(({ id, enabled }) => enabled && selected.has(id)).map(({ object }) => object)
   }
 
+  get version(): number {
+    return this.group.version
+  }
+
+  /** Items do not scale, but one that is selected alone has a cube on each side that it lets be pulled. */
+  parts(): Part[] {
+    const cubes = this.#sides().map(({ part }) => part)
+    return [...listParts({ ...this.settings, scale: '' }, false), ...cubes]
+  }
+
+  #sides() {
+    const [item, another] = this.group.movable()
+    const resize = another ? undefined : item?.drag.constraint!.resize
+    if (!resize) return []
+    const { object, drag } = item
+    const toWorld = parentMatrix(object).multiply(poseMatrix(drag.constraint!, drag.value.latest))
+    return resize.sidesOf(drag.value.latest, object).flatMap(({ outwards, point, length }) => {
+      const axis = [...outwards].findIndex((component) => Math.abs(component) > 0.999)
+      if (axis < 0 || !length) return []
+      const scale = new Vector3().setFromMatrixColumn(toWorld, axis).length()
+      const side = { point: point.applyMatrix4(toWorld), length: length * scale }
+      const part = { ...cubeOf(axis, Math.sign(outwards.getComponent(axis))), side }
+      return this.settings.scale.includes(part.axes) ? { part, outwards, length } : []
+    })
+  }
+
   read(): GizmoValue[] {
     return this.group.movable().map(({ object }) => valueOf(object))
   }
@@ -35,9 +65,16 @@ export class GroupAttachment implements Attachment {
 
   begin(input: Gesture<unknown>['input'], _: unknown, { centre }: GizmoFrame): AttachmentMove {
     const move = this.group.beginMove(input)
+    const sides = this.#sides()
+    const pull = (edit: Edit & { mode: 'scale' }): Edit => {
+      const isPulled = ({ part }: { part: Part }) => part.axis === edit.axis && part.sign === -edit.from!
+      const { outwards, length } = sides.find(isPulled)!
+      move.pull(outwards, (edit.factor - 1) * length)
+      return { ...edit, factor: (this.#sides().find(isPulled)?.length ?? length) / length }
+    }
     return {
       to(edit) {
-        if (edit.mode === 'scale') return { made: edit }
+        if (edit.mode === 'scale') return { made: pull(edit) }
         if (edit.mode === 'translate') return { made: { ...edit, offset: move.to(edit).offset } }
         return { made: { ...edit, angle: move.to({ turn: { ...edit, pivot: centre } }).angle } }
       },

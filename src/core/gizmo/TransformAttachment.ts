@@ -7,6 +7,7 @@ import { applyEdit, frameOf, type GizmoFrame } from './edit.js'
 import { anchorOf, boxFor, place, readObject, writerFor } from './objectTransform.js'
 import type { GizmoSettings } from './options.js'
 import type { Placement } from './Placement.js'
+import { listParts, type Part } from './parts.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { readValue, type GizmoInput, type GizmoValue } from './value.js'
 
@@ -44,6 +45,10 @@ export class TransformAttachment implements Attachment {
 
   watched() {
     return this.settings.object ? this.#listed() : [this.home()]
+  }
+
+  parts(): Part[] {
+    return listParts(this.settings, this.settings.scaleFrom === 'opposite')
   }
 
   read(): GizmoValue[] {

@@ -1,6 +1,7 @@
 import type { Object3D } from 'three'
 import type { Gesture } from '../drag/DragValue.js'
 import type { Edit, GizmoFrame } from './edit.js'
+import type { Part } from './parts.js'
 import type { GizmoValue } from './value.js'
 
 /** One gesture on an attachment. */
@@ -18,6 +19,10 @@ export interface Attachment {
   members(): unknown[]
   /** The objects that the frame depends on. This is asked on every frame, so it must be cheap. */
   watched(): (Object3D | null | undefined)[]
+  /** It changes when an item of a group does in a way that its object does not show. */
+  readonly version?: number
+  /** The grips to offer. */
+  parts(): Part[]
   /** The transforms as they are now. */
   read(): GizmoValue[]
   /** There is no frame while there is nothing to act on. */

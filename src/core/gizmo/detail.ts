@@ -53,5 +53,6 @@ function spellTransform({ position, quaternion, scale }: GizmoValue, mode: Gizmo
 /** "move along X, 1 of 14, at 1, 0, 0". */
 export function spellGizmo(parts: readonly Part[], current: Part, value?: GizmoValue): string {
   const place = `${nameOf(current)}, ${parts.indexOf(current) + 1} of ${parts.length}`
+  if (current.side) return `${place}, size ${rounded(current.side.length, 3)}`
   return value ? `${place}, ${spellTransform(value, current.mode)}` : place
 }

@@ -42,6 +42,7 @@ export function arc(pointAt: (angle: number) => Vector2, radius: number, from: n
 
 /** Where the cone of an arrow is, or a scale grip's cube. */
 export function headOf(part: Part, layout: GizmoLayout): Vector2 {
+  if (part.side) return layout.view.project(part.side.point).sub(layout.centre).clampLength(APART, Infinity)
   const shown = layout.show(layout.axisOf(part))
   // An axis shortens less than it would in a true picture, so that its heads stay apart until it fades.
   const cone = PROPORTIONS.cone * layout.size * Math.sqrt(shown.length())
@@ -52,6 +53,7 @@ function pointer(part: Part, layout: GizmoLayout): Figure {
   const head = headOf(part, layout)
   const foot = head.clone().clampLength(0, PROPORTIONS.gap * layout.size)
   const opacity = MathUtils.smoothstep(layout.show(layout.axisOf(part)).length(), 0.22, 0.42)
+  if (part.side) return { part, head, opacity: layout.view.isAhead(part.side.point) ? opacity : 0, line: [] }
   return { part, head, opacity, line: [foot, head] }
 }
 

@@ -1,4 +1,4 @@
-import type { Vector2, Vector3 } from 'three'
+import { Vector3, type Vector2 } from 'three'
 import { planeHit } from '../screen/planeHit.js'
 import { placesOfSquare } from './figures.js'
 import type { GizmoLayout } from './GizmoLayout.js'
@@ -28,6 +28,7 @@ export function grabPart(part: Part, layout: GizmoLayout, pixel?: Vector2): Part
   const grab = { part, layout, point: frame.centre, rollSign: 1 }
   if (!pixel) return grab
 
+  if (part.side) return { ...grab, point: view.rayThrough(pixel).closestPointToPoint(part.side.point, new Vector3()) }
   const axis = layout.axisOf(part)
   const offset = pixel.clone().sub(layout.centre)
   const point = layout.across(offset).add(frame.centre)

@@ -148,10 +148,33 @@ function scaling({ part, layout }: PartGrab, stops: () => Stops, { scaleFrom }: 
   }
 }
 
+/** The side goes as far as the pointer does, and the steps are of the item's length. */
+function resizing({ part, layout, point }: PartGrab, stops: () => Stops): Motion {
+  const start = part.side!.length
+  const none: Edit = { mode: 'scale', axis: part.axis, from: -part.sign, factor: 1 }
+  let length = start
+
+  return {
+    none,
+    drag(pointer, grab) {
+      if (!pointer.view.isAhead(point)) return undefined
+      const distance = distanceAlong(layout.axisOf(part), pointer, { ...grab, point })
+      return Math.abs(distance) < NOISE * layout.unit
+        ? none
+        : { ...none, factor: stops().snap(start + distance) / start }
+    },
+    step({ right, up }) {
+      length = stops().move(length, right + up, KEY_PIXELS * layout.unit)
+      return { ...none, factor: length / start }
+    },
+  }
+}
+
 const motions = { translate: moving, rotate: turning, scale: scaling }
 
 /** `settings` is asked on each move, since an app may change the steps in mid-drag. */
 export function motionOf(grab: PartGrab, settings: () => GizmoSettings): Motion {
-  const { mode } = grab.part
+  const { mode, side } = grab.part
+  if (side) return resizing(grab, () => new Stops({ step: settings().step.translate }))
   return motions[mode](grab, () => new Stops({ step: settings().step[mode] }), settings())
 }

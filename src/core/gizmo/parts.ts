@@ -1,3 +1,5 @@
+import type { Vector3 } from 'three'
+
 export type GizmoMode = 'translate' | 'rotate' | 'scale'
 
 /** One of a gizmo's grips. */
@@ -12,6 +14,8 @@ export interface Part {
   /** -1 for a scale grip on the negative side. */
   sign: number
   shape: 'arrow' | 'square' | 'ring' | 'cube' | 'centre'
+  /** A cube that resizes an item of a group sits on the side that it pulls. Both are in the world. */
+  side?: { point: Vector3; length: number }
 }
 
 /** The axes that each mode offers, such as `'xz'`. */
@@ -24,6 +28,8 @@ function part(mode: GizmoMode, shape: Part['shape'], axes: string, axis?: number
 }
 
 const indicesOf = (axes: string) => [0, 1, 2].filter((index) => axes.includes(AXES[index]))
+
+export const cubeOf = (axis: number, sign: number) => part('scale', 'cube', AXES[axis], axis, sign)
 
 function squares(axes: string): Part[] {
   return [1, 2, 0].flatMap((normal) => {
@@ -42,7 +48,7 @@ export function listParts({ translate, rotate, scale }: Offered, bothSides: bool
     ...(translate.length === 3 && !scalesEvenly ? [part('translate', 'centre', 'view')] : []),
     ...indicesOf(rotate).map((axis) => part('rotate', 'ring', AXES[axis], axis)),
     ...(rotate.length === 3 ? [part('rotate', 'ring', 'view')] : []),
-    ...indicesOf(scale).flatMap((axis) => signs.map((sign) => part('scale', 'cube', AXES[axis], axis, sign))),
+    ...indicesOf(scale).flatMap((axis) => signs.map((sign) => cubeOf(axis, sign))),
     ...(scalesEvenly ? [part('scale', 'centre', 'xyz')] : []),
   ]
 }

@@ -44,7 +44,7 @@ function isDrawnAt({ head, line, corners }: Figure, pixel: Vector2): boolean {
 /** The part within `reach` pixels of a pixel of the viewport. */
 export function pickPart(parts: readonly Part[], layout: GizmoLayout, pixel: Vector2, reach = REACH) {
   const offset = pixel.clone().sub(layout.centre)
-  if (offset.length() > 1.5 * layout.size + reach) return undefined
+  if (offset.length() > 1.5 * layout.size + reach && !parts.some(({ side }) => side)) return undefined
   const figures = figuresOf(parts, layout).filter(({ opacity }) => opacity >= FAINT)
   const scores = figures.map((figure) => scoreOf(figure, offset, reach))
   const best = Math.min(...scores)

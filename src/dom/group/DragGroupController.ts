@@ -1,13 +1,14 @@
-import { Vector3 } from 'three'
+import { Vector3, type Object3D } from 'three'
 import { failValue } from '../../core/checks.js'
 import { copyValue } from '../../core/data.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
-import type { OnEachSide } from '../../core/floor/gaps.js'
+import type { Gap, OnEachSide } from '../../core/floor/gaps.js'
 import { gapsAround } from '../../core/group/gapsAround.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
-import { readDirection, type Vec } from '../../core/math/vec.js'
+import { readDirection, readVec, type Vec } from '../../core/math/vec.js'
 import { readOptions } from '../../core/options.js'
+import { isShown } from '../../core/pick/visibility.js'
 import type { CanvasView } from '../CanvasView.js'
 import type { Grip } from '../drag/Grip.js'
 import { Scope } from '../Scope.js'
@@ -18,13 +19,13 @@ import { groupOptions, type DragGroupOptions } from './options.js'
 
 /** What an app can do with a group. Each call that moves items is one gesture, with one commit. */
 export interface DragGroupApi {
-  /** Moves the selection as far along a vector in the world as all its items can go. */
-  move: (offset: Vec) => void
+  /** Moves the selection as far along a vector in the world as all its items can go. It is true if that is all the way. */
+  move: (offset: Vec) => boolean
   /**
    * Turns the selection by so many radians, as far as there is room. `pivot` and `axis` are in the world. They are the
-   * mean of the items' origins, and the normal of their floor, by default.
+   * mean of the items' origins, and the normal of their floor, by default. It is true if there was room for the whole turn.
    */
-  turn: (angle: number, about?: { pivot?: Vec; axis?: Vec }) => void
+  turn: (angle: number, about?: { pivot?: Vec; axis?: Vec }) => boolean
   /**
    * The gaps from an item to the nearest wall or item on each side, at its height: along its own axes, in its parent's
    * units, and Infinity where there is nothing.
@@ -47,6 +48,7 @@ export class DragGroupController {
   readonly keys = new GroupKeys(this.group, () => this.#options)
   #options: DragGroupOptions = {}
   #callbacks: Callbacks = {}
+  #shown?: { selected: ReadonlySet<string>; version: number; found?: { object: Object3D; gaps: Gap[] } }
   readonly #scope = new Scope()
 
   readonly api: DragGroupApi = {
@@ -109,6 +111,19 @@ export class DragGroupController {
     return () => member.leave()
   }
 
+  /** The gaps round the item that is being carried in, or else the one that is selected alone. */
+  shownGaps(): { object: Object3D; gaps: Gap[] } | undefined {
+    const { items, selected, version } = this.group
+    if (this.#shown?.selected === selected && this.#shown.version === version) return this.#shown.found
+    const measurable = [...items].filter(({ drag, object }) => drag.constraint?.plane && isShown(object))
+    const item =
+      measurable.find(({ drag }) => drag.value.gesture?.pickedUp) ??
+      (selected.size === 1 ? measurable.find(({ id }) => selected.has(id)) : undefined)
+    const found = item && { object: item.object, gaps: Object.values(gapsAround(this.group, item)) }
+    this.#shown = { selected, version, found }
+    return found
+  }
+
   /** The mean of the selected items' origins, in the world. */
   centre(): Vector3 {
     const items = this.group.movable()
@@ -134,10 +149,13 @@ export class DragGroupController {
     return { left: left.length, right: right.length, front: front.length, back: back.length }
   }
 
-  #command(motion: SelectionMotion): void {
+  #command(motion: SelectionMotion): boolean {
     const move = this.group.beginMove('command')
     try {
-      move.to(motion)
+      const { offset, angle } = move.to(motion)
+      if (motion.turn) return angle === motion.turn.angle
+      const wanted = readVec('offset', motion.offset!, new Vector3())
+      return offset.distanceTo(wanted) <= 1e-6 * wanted.length()
     } finally {
       move.end()
     }

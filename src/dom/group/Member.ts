@@ -52,7 +52,7 @@ export class Member implements GroupItem, TabStop<unknown> {
     if (move && !(settings.constraint && move.rides(this))) move.release(this)
     const { solid, footprint, span, parts, top, resize, outline, obstacles } = settings.constraint?.plane ?? {}
     const size = resize && (this.drag.value.shown as { size?: unknown }).size
-    const shape = [visible, this.enabled, solid, footprint, span, parts, top, size, outline, obstacles]
+    const shape = [visible, this.enabled, solid, footprint, span, parts, top, resize, size, outline, obstacles]
     if (!matrix.equals(this.#matrix) || shape.some((field, i) => !isSameValue(field, this.#shape[i]))) {
       this.#matrix.copy(matrix)
       this.#shape = shape

@@ -14,7 +14,7 @@ import { componentOptions, type TransformGizmoProps } from './props.js'
 import { readingOf } from './readingOf.js'
 import { useExclusivePress } from './useExclusivePress.js'
 import { useGizmo } from './useGizmo.js'
-import { useReadout } from './useReadout.js'
+import { useReadout } from '../widget/useReadout.js'
 
 /** What is drawn over everything is pressed before everything. */
 const FIRST = Number.MAX_SAFE_INTEGER

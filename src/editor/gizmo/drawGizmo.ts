@@ -93,6 +93,8 @@ function drawDrag(sketch: Sketch, layout: GizmoLayout, held: HeldPart, picture: 
     const start = held.layout.frame.centre
     const head = view.project(start).sub(centre)
     if (view.isAhead(start)) drawDisc(sketch, head, 4, paint)
+  } else if (part.side) {
+    drawHead(sketch, figureOf(part, [part], layout)!, layout, ghost)
   } else if (part.shape === 'cube') {
     drawHead(sketch, figure, layout, ghost)
     figure.head = figure.head!.clone().multiplyScalar(made.factor)

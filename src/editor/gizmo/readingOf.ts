@@ -3,7 +3,7 @@ import type { Gizmo } from '../../core/gizmo/Gizmo.js'
 import type { GizmoLayout } from '../../core/gizmo/GizmoLayout.js'
 import type { Part } from '../../core/gizmo/parts.js'
 import type { TransformGizmoProps } from './props.js'
-import type { Reading } from './useReadout.js'
+import type { Reading } from '../widget/useReadout.js'
 
 /** Pixels from the top of a grip to the middle of the text. */
 const CLEARANCE = 36
@@ -17,15 +17,20 @@ function heightOf(part: Part, layout: GizmoLayout): number {
 }
 
 /** The distance, angle or factor of the gesture that is under way. It goes above the grip, clear of a finger. */
-export function readingOf(gizmo: Gizmo, readout: TransformGizmoProps['readout']): Reading | undefined {
+export function readingOf(gizmo: Gizmo, readout: TransformGizmoProps['readout']): Reading[] {
   const { held } = gizmo
   const { gesture } = gizmo.value
   const layout = held && (gesture?.dragged || gesture?.input === 'keys') && gizmo.layout(gizmo.watchFrame())
-  if (!layout || !readout) return undefined
+  if (!layout || !readout) return []
   const detail = detailOf(held, held.made)
+  const { side } = held.part
+  // The length of an item says more than the factor by which it has grown.
+  const shown = side ? { ...detail, mode: 'translate' as const, amount: side.length * detail.amount } : detail
   const centre = detail.mode === 'translate' ? layout.centre : layout.view.project(held.layout.frame.centre)
-  return {
-    text: readout === true ? spellDetail(detail, layout.unit) : readout(detail),
-    pixel: centre.clone().sub({ x: 0, y: heightOf(held.part, layout) + CLEARANCE }),
-  }
+  return [
+    {
+      text: readout === true ? spellDetail(shown, layout.unit) : readout(detail),
+      pixel: centre.clone().sub({ x: 0, y: heightOf(held.part, layout) + CLEARANCE }),
+    },
+  ]
 }

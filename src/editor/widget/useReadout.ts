@@ -19,21 +19,27 @@ const boxStyle = 'display:flex;align-items:center;justify-content:center'
 const textStyle =
   'padding:3px 9px;border-radius:6px;color:#fff;background:#1d2733e6;font:600 13px/1.4 system-ui,sans-serif;font-variant-numeric:tabular-nums;white-space:pre'
 
-/** Shows a line of text over the canvas, on each frame for which `read` gives one. */
-export function useReadout(read: () => Reading | undefined): void {
+/** Shows lines of text over the canvas: on each frame, those that `read` gives. */
+export function useReadout(read: () => Reading[]): void {
   const [element, viewport] = useElements()
   const [scope] = useState(() => new Scope())
-  const overlay = useRef<OverlayBox>(undefined)
+  const overlays = useRef<OverlayBox[]>([])
   useLayoutEffect(() => () => scope.close(), [scope, element])
 
   useFrame(() => {
-    const reading = read()
-    if (!reading || !element || !viewport) return scope.close()
-    if (!overlay.current?.box.isConnected) overlay.current = addLabel(element, scope)
-    overlay.current.box.firstChild!.textContent = reading.text
+    const readings = read()
+    if (!readings.length || !element || !viewport) return scope.close()
+    if (overlays.current.length !== readings.length || !overlays.current[0].box.isConnected) {
+      scope.close()
+      overlays.current = readings.map(() => addLabel(element, scope))
+    }
     const { left, top, width, height } = viewport.getBoundingClientRect()
-    const centre = reading.pixel.clone().clamp(ROOM, new Vector2(width, height).sub(ROOM)).add({ x: left, y: top })
-    overlay.current.place(new Box2(centre.clone().sub(ROOM), centre.clone().add(ROOM)), boxStyle)
+    for (const [i, { text, pixel }] of readings.entries()) {
+      const overlay = overlays.current[i]
+      const centre = pixel.clone().clamp(ROOM, new Vector2(width, height).sub(ROOM)).add({ x: left, y: top })
+      overlay.box.firstChild!.textContent = text
+      overlay.place(new Box2(centre.clone().sub(ROOM), centre.clone().add(ROOM)), boxStyle)
+    }
   })
 }
 
