@@ -1,15 +1,19 @@
 import { useRef, useState, type ChangeEvent, type DragEvent } from 'react'
 
-/** Reads a file that is chosen or dropped. One that cannot be read leaves the last good result in place. */
-export function useFile<T>(read: (file: File) => Promise<T>, onOpen?: (result: T) => void) {
+/**
+ * Reads a file that is chosen or dropped. One that cannot be read leaves the last good result in place.
+ * Of several files, it reads the first whose name matches `main`, and hands `read` all of them too.
+ */
+export function useFile<T>(read: (file: File, all: File[]) => Promise<T>, onOpen?: (result: T) => void, main = /./) {
   const [state, setState] = useState<{ result?: T; error?: string; reading?: string }>({})
   const latest = useRef<File>(undefined)
 
-  async function open(file?: File) {
+  async function open(files: File[]) {
+    const file = files.find(({ name }) => main.test(name)) ?? files.at(0)
     if (!file) return
     latest.current = file
     setState(({ result }) => ({ result, reading: file.name }))
-    const next = await read(file).then(
+    const next = await read(file, files).then(
       (result) => ({ result }),
       (error: Error) => ({ error: `Cannot open ${file.name}: ${error.message}` }),
     )
@@ -28,7 +32,7 @@ export function useFile<T>(read: (file: File) => Promise<T>, onOpen?: (result: T
     input: {
       type: 'file',
       onChange({ target }: ChangeEvent<HTMLInputElement>) {
-        void open(target.files?.[0])
+        void open([...target.files!])
         // So that the same file can be chosen again once it is mended.
         target.value = ''
       },
@@ -37,7 +41,7 @@ export function useFile<T>(read: (file: File) => Promise<T>, onOpen?: (result: T
       onDragOver: (event: DragEvent) => event.preventDefault(),
       onDrop(event: DragEvent) {
         event.preventDefault()
-        void open(event.dataTransfer.files[0])
+        void open([...event.dataTransfer.files])
       },
     },
   }

@@ -65,7 +65,7 @@ export const ScrollStory: StoryObj = {
   ),
 }
 
-/** Orbit, plan, fly and walk in your own .glb, with a section plane and saved views. */
+/** Orbit, plan, fly and walk in your own .glb, with a section plane, a tape measure and a tour of saved views. */
 export const ModelViewer: StoryObj = {
   parameters: fromFile('showcases/viewer/ModelViewer.tsx'),
   render: () => <Viewer />,

@@ -1,9 +1,10 @@
-import { Box3, Group, Vector3 } from 'three'
+import { Box3, DefaultLoadingManager, Group, Vector3 } from 'three'
 import { GLTFExporter } from 'three/examples/jsm/exporters/GLTFExporter.js'
 import { addAfterEffect } from '@react-three/fiber'
 import { cleanup, screen } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { page } from 'vitest/browser'
+import Viewer from '../../docs/viewer.md?example'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
 import { slab } from '../support/building.js'
 import { expectNear, forwardOf } from '../support/expect.js'
@@ -38,16 +39,16 @@ function triangle({ corners = [0, 0, 0, 1, 0, 0, 0, 1, 0], indices = [0, 1, 2], 
   })
 }
 
-async function openViewer() {
-  const app = await openStory(showcases, 'ModelViewer')
+async function openViewer(module = showcases) {
+  const app = await openStory(module, 'ModelViewer')
   return Object.assign(app, {
     async press(name) {
       screen.getByRole('button', { name }).scrollIntoView({ block: 'nearest' })
       await app.click(name)
       await app.settle()
     },
-    async open(name, content) {
-      dropFile(name, content)
+    async open(name, content, others) {
+      dropFile(name, content, others)
       await eventually(() => screen.getByRole('group', { name }))
       await app.settle()
     },
@@ -87,6 +88,7 @@ test('in the sample, the section is dragged, a double click goes through it, and
   await app.settle()
   await mouse.click(app.at([2.4, 1.6, 4]))
   await eventually(() => expect(app.find('front door').rotation.y).toBeCloseTo(1.7))
+  expect(position.z).toBeLessThan(2.8)
   await holdUntil('w', () => expect(position.z).toBeGreaterThan(4.2))
 })
 
@@ -117,8 +119,9 @@ test('a model in millimetres is walked in, and its unit and views outlast the pa
   let app = await openViewer()
   const glb = await deck(1000)
   await app.open('deck.glb', glb)
-  expect(app.readOut()).toBe('8000 × 4000 × 8000')
-  await page.getByRole('combobox', { name: 'Units' }).selectOptions('mm')
+  expect(app.readOut()).toBe('8000 × 4000 × 8000 m')
+  await app.press('mm')
+  expect(app.readOut()).toBe('8 × 4 × 8 m')
   await mouse.doubleClick(app.at([101_000, 7000, 1000]))
   await app.settle()
   expectNear(app.camera.position, [101_000, 8600, 1000], 100)
@@ -134,10 +137,10 @@ test('a model in millimetres is walked in, and its unit and views outlast the pa
   expect(screen.queryByRole('button', { name: 'View 1' })).toBeNull()
   await app.open('deck.glb', glb)
   await app.press('View 1')
-  expect(pressed()).toEqual(['plan', 'y'])
+  expect(pressed()).toEqual(['plan', 'y', 'mm'])
   expectNear(app.at([101_000, 7000, 1000]), inPlan, 0.5)
   await app.press('<b>Deck')
-  expect(pressed()).toEqual(['walk', 'off'])
+  expect(pressed()).toEqual(['walk', 'off', 'mm'])
   expectNear(app.camera.position, standing, 1)
   await app.press('Delete View 1')
   expect(screen.queryByRole('button', { name: 'View 1' })).toBeNull()
@@ -145,6 +148,135 @@ test('a model in millimetres is walked in, and its unit and views outlast the pa
   await app.press('Back to the sample')
   expect([app.find('deck'), pressed()[0]]).toEqual([undefined, 'orbit'])
   expect(app.camera.position.distanceTo(app.centreOf('front door'))).toBeLessThan(30)
+})
+
+test('a click walks to the ring, and leaving the upper floor keeps that storey in view', async () => {
+  const app = await openViewer()
+  await app.press('Landing')
+  await mouse.move(app.at([2.6, 2.88, 1]))
+  await eventually(() => expect(app.find('ring').visible).toBe(true))
+  expectNear(app.find('ring').position, [2.6, 2.9, 1], 0.05)
+  await mouse.click(app.at([2.6, 2.88, 1]))
+  await eventually(() => expectNear(app.camera.position, [2.6, 4.48, 1], 0.05))
+
+  await app.press('orbit')
+  expect(pressed()).toEqual(['orbit', 'off'])
+  await app.press('walk')
+  await app.press('plan')
+  expectNear(app.centreOf('section').y, 2.88 + 1.2, 0.02)
+  await app.press('walk')
+  expectNear(app.camera.position.y, 4.48, 0.02)
+  expectNear(forwardOf(app.camera).y, 0, 1e-3)
+})
+
+test('in fly, a finger on the place of the section’s frame looks around', async () => {
+  const app = await openViewer()
+  const [x, y] = app.at(app.centreOf('corner 0.5 -0.5'))
+  const [depth, forward] = [depthOfSection(), forwardOf(app.camera)]
+  await app.press('fly')
+  await touch.down(1, [x, y])
+  await touch.move({ 1: [x, y + 30] })
+  await touch.move({ 1: [x, y + 80] })
+  await eventually(() => expect(forwardOf(app.camera).angleTo(forward)).toBeGreaterThan(0.1))
+  expect(depthOfSection()).toBe(depth)
+})
+
+test('the tour goes through the views that were saved on foot, gives way to any button, and says when it cannot go', async () => {
+  const app = await openViewer()
+  await app.open('deck.glb', await deck())
+  expect(screen.getByRole('button', { name: 'Tour' }).disabled).toBe(true)
+  await app.press('Save view')
+  await mouse.doubleClick(app.at([101, 7, 1]))
+  await app.settle()
+  await app.press('Save view')
+  const first = app.camera.position.clone()
+  await holdUntil('w', () => expect(app.camera.position.distanceTo(first)).toBeGreaterThan(0.5))
+  await app.settle()
+  await app.press('Save view')
+  const last = app.camera.position.clone()
+
+  const seen = []
+  onTestFinished(addAfterEffect(() => seen.push(app.camera.position.clone())))
+  await app.press('Tour')
+  await eventually(() => expect(pressed()).not.toContain('Tour'))
+  expect(Math.min(...seen.map((position) => position.distanceTo(first)))).toBeLessThan(1e-3)
+  expect(Math.max(...seen.map(({ y }) => y))).toBeLessThan(8.7)
+  expectNear(app.camera.position, last, 1e-3)
+
+  screen.getByRole('button', { name: 'Tour' }).click()
+  await screen.findByText(/Touring/)
+  await app.press('left')
+  expectNear(forwardOf(app.camera), [1, 0, 0], 1e-3)
+
+  await app.press('Back to the sample')
+  await mouse.doubleClick(app.at([2.4, -0.13, 6]))
+  await app.settle()
+  await app.press('Tour')
+  await eventually(() => expect(screen.getByRole('alert').textContent).toContain('Is a door shut?'))
+  expect(pressed()).toEqual(['walk', 'off'])
+})
+
+test('the tape’s pins snap to corners, and the distance is in metres', async () => {
+  const app = await openViewer()
+  await app.open('deck.glb', await deck(1000))
+  await app.press('mm')
+  await app.press('Measure')
+  await app.drag([app.centreOf('pin 1'), [98_000, 7000, 3000], [96_050, 7000, 3950]])
+  await app.drag([app.centreOf('pin 2'), [103_000, 7000, 0], [103_950, 9950, -3000]])
+  expect(document.querySelector('.label').textContent).toBe(`${Math.hypot(8, 3, 7).toFixed(2)} m`)
+})
+
+test('a .gltf opens with the files that come with it, and a plan is cut above the floor of a deep plinth', async () => {
+  const app = await openViewer()
+  const canvas = new OffscreenCanvas(2, 2)
+  canvas.getContext('2d')
+  const gltf = triangle({
+    buffers: [{ uri: 'shed.bin', byteLength: 48 }],
+    images: [{ uri: 'textures/old%20oak.png' }],
+    textures: [{ source: 0 }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, indices: 1, material: 0 }] }],
+  })
+  const bin = await (await fetch(JSON.parse(triangle()).buffers[0].uri)).blob()
+  await app.open('shed.gltf', gltf, { 'shed.bin': bin, 'old oak.png': await canvas.convertToBlob() })
+  expect([app.readOut(), screen.queryByRole('alert')]).toEqual(['1 × 1 × 0 m', null])
+  expect(app.find('triangle').material.map.image.width).toBe(2)
+
+  const plinth = new Group().add(slab([0, 8], [0, 5], [0, 8]), slab([0, 8], [5, 8], [0, 1]))
+  await app.open('plinth.glb', await new GLTFExporter().parseAsync(plinth, { binary: true }))
+  await app.press('plan')
+  expectNear(app.centreOf('section').y, 5 + 1.2, 1e-3)
+})
+
+test('the manual’s viewer orbits, shows a plan, walks to a tap and tours round a wall', async () => {
+  const house = new Group().add(slab([-5, 5], [-1, 0], [-5, 5]), slab([-5, 2.5], [0, 3], [-0.1, 0.1]))
+  const url = URL.createObjectURL(new Blob([await new GLTFExporter().parseAsync(house, { binary: true })]))
+  DefaultLoadingManager.setURLModifier(() => url)
+  onTestFinished(() => DefaultLoadingManager.setURLModifier(undefined))
+  const app = await openViewer({ default: {}, ModelViewer: { render: () => <Viewer /> } })
+  const { position } = app.camera
+  await eventually(() => expect(position.length()).toBeGreaterThan(8))
+  await mouse.drag([400, 200], [380, 260], [360, 300])
+  await app.settle()
+  expect(forwardOf(app.camera).y).toBeLessThan(-0.3)
+
+  await app.press('Plan')
+  expect(app.camera.isOrthographicCamera).toBe(true)
+  expectNear(forwardOf(app.camera), [0, -1, 0], 1e-3)
+
+  const seen = []
+  onTestFinished(addAfterEffect(() => seen.push(position.clone())))
+  await app.press('Tour')
+  await eventually(() => expectNear(position, [3, 1.6, -3], 1e-3))
+  await app.settle()
+  const pastWall = seen.findLast(({ z }) => z > 0)
+  expect(pastWall.x).toBeGreaterThan(2.6)
+
+  await touch.down(1, app.at([0, 0, -3]))
+  await touch.up(1)
+  await eventually(() => expectNear(position, [0, 1.6, -3], 0.05))
+  await app.press('Orbit')
+  expect(position.length()).toBeGreaterThan(8)
 })
 
 test('a bad file gets a plain message that can be dismissed, and the scene stays', async () => {
@@ -165,7 +297,8 @@ test('a bad file gets a plain message that can be dismissed, and the scene stays
     [new Uint8Array(glb.slice()).fill(0, binaryStart), 'its geometry has no size.'],
     ['{"asset":{"version":"2.0"}}', 'it holds no meshes.'],
     [triangle().slice(0, -20), 'it is damaged.'],
-    [triangle({ buffers: [{ uri: 'house.bin', byteLength: 48 }] }), 'it needs another file, house.bin.'],
+    [triangle({ buffers: [{ uri: 'house.bin', byteLength: 48 }] }), 'it needs house.bin.'],
+    [triangle({ extensionsUsed: ['EXT_new'], extensionsRequired: ['EXT_new'] }), 'it needs EXT_new, which this viewer'],
     [triangle({ accessors: [] }), 'it is damaged.'],
     [triangle({ nodes: [{ mesh: 0, children: [0] }] }), 'it is damaged.'],
     [triangle({ nodes: [{ mesh: 0, scale: [0, 0, 0] }] }), 'its geometry has no size.'],

@@ -58,10 +58,11 @@ export async function openStory(module, name) {
   return app
 }
 
-/** Drops a file on the story. */
-export function dropFile(name, content) {
+/** Drops a file on the story, after any `others`, which are contents by name. */
+export function dropFile(name, content, others = {}) {
   const dataTransfer = new DataTransfer()
-  dataTransfer.items.add(new File([content], name))
+  for (const [each, bytes] of Object.entries({ ...others, [name]: content }))
+    dataTransfer.items.add(new File([bytes], each))
   document
     .querySelector('canvas')
     .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))

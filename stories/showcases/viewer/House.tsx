@@ -1,4 +1,5 @@
 import { animated, useSpring } from '@react-spring/three'
+import type { ThreeEvent } from '@react-three/fiber'
 import { OrderedTransform, type Triple } from 'dollygrip'
 import { useState } from 'react'
 import { Block, colors } from '../../parts/scenery.js'
@@ -11,14 +12,17 @@ const slabs = buildHouse()
 function Door({ name, position, turn, ajar }: { name: string; position: Triple; turn: number; ajar: boolean }) {
   const [open, setOpen] = useState(ajar)
   const { angle } = useSpring({ angle: open ? 1.7 : 0, config: { clamp: true } })
+
+  function swing(event: ThreeEvent<MouseEvent>) {
+    event.stopPropagation()
+    // This keeps the camera's `clickToMove` from walking to the door.
+    event.nativeEvent.preventDefault()
+    setOpen(!open)
+  }
+
   return (
     <group position={position} rotation-y={turn}>
-      <Hinged
-        name={name}
-        pivot={[-0.45, 0, 0]}
-        rotation-y={angle}
-        onClick={(event) => (event.stopPropagation(), setOpen(!open))}
-      >
+      <Hinged name={name} pivot={[-0.45, 0, 0]} rotation-y={angle} onClick={swing}>
         <Block size={[0.88, 2.08, 0.05]} position-y={1.05} color={colors.orange} />
         <Block size={[0.12, 0.04, 0.14]} position={[0.33, 1.05, 0]} color={colors.ink} />
       </Hinged>

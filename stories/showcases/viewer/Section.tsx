@@ -24,11 +24,13 @@ interface Props {
   model: Model
   world: RefObject<Object3D | null>
   cut: Cut
+  /** Whether to show the frame by which it is dragged. */
+  hasFrame: boolean
   onChange: (cut: Cut) => void
 }
 
-/** Cuts `world` open with a plane that can be dragged by its frame. */
-export function Section({ model, world, cut, onChange }: Props) {
+/** Cuts `world` open with a plane. */
+export function Section({ model, world, cut, hasFrame, onChange }: Props) {
   const invalidate = useThree((state) => state.invalidate)
   const counters = useRef<Group>(null)
   const plane = useRef(new Plane())
@@ -52,10 +54,16 @@ export function Section({ model, world, cut, onChange }: Props) {
           constraint={alongAxis({ direction: new Vector3().setComponent(index, 1), min: 0, max: depth })}
           value={cut.share * depth}
           onChange={(distance) => onChange({ ...cut, share: distance / depth })}
+          enabled={hasFrame}
           aria-label="Section plane"
           getValueText={(distance) => `${Math.round((100 * distance) / depth)}%`}
         >
-          {({ hovered, dragging }) => <Frame model={model} axis={cut.axis} lit={hovered || dragging} />}
+          {({ hovered, dragging }) => (
+            <group name="section" rotation={turns[cut.axis]}>
+              <CutFaces size={2 * model.span} />
+              {hasFrame && <Frame model={model} axis={cut.axis} lit={hovered || dragging} />}
+            </group>
+          )}
         </Draggable>
       </group>
     </group>
@@ -64,7 +72,17 @@ export function Section({ model, world, cut, onChange }: Props) {
 
 const turns: Record<Cut['axis'], Triple> = { x: [0, Math.PI / 2, 0], y: [-Math.PI / 2, 0, 0], z: [0, 0, 0] }
 
-/** A rectangle round the model, with a ball at each corner for a finger, and the dark faces of what it cuts through. */
+/** It is drawn only where the plane is inside a solid. */
+function CutFaces({ size }: { size: number }) {
+  return (
+    <mesh scale={size} renderOrder={1} raycast={() => {}}>
+      <planeGeometry />
+      <meshBasicMaterial color={colors.ink} side={DoubleSide} stencilWrite stencilFunc={NotEqualStencilFunc} />
+    </mesh>
+  )
+}
+
+/** A rectangle round the model, with a ball at each corner for a finger. */
 function Frame({ model: { bounds, span }, axis, lit }: { model: Model; axis: Cut['axis']; lit: boolean }) {
   const size = bounds.getSize(new Vector3()).addScalar(span / 16)
   const width = axis === 'x' ? size.z : size.x
@@ -72,11 +90,7 @@ function Frame({ model: { bounds, span }, axis, lit }: { model: Model; axis: Cut
   const bar = span / 160
   const material = <meshBasicMaterial color={lit ? colors.gold : colors.orange} />
   return (
-    <group name="section" rotation={turns[axis]}>
-      <mesh scale={2 * span} renderOrder={1} raycast={() => {}}>
-        <planeGeometry />
-        <meshBasicMaterial color={colors.ink} side={DoubleSide} stencilWrite stencilFunc={NotEqualStencilFunc} />
-      </mesh>
+    <group>
       {[-0.5, 0.5].map((side) => (
         <group key={side}>
           <mesh position-y={side * height} scale={[width, bar, bar]}>

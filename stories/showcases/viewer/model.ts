@@ -1,4 +1,13 @@
-import { Box3, Triangle, Vector3, type BufferGeometry, type Material, type Mesh, type Object3D } from 'three'
+import {
+  Box3,
+  Triangle,
+  Vector3,
+  type BufferGeometry,
+  type Material,
+  type Matrix4,
+  type Mesh,
+  type Object3D,
+} from 'three'
 
 export interface Model {
   name: string
@@ -9,11 +18,14 @@ export interface Model {
   bounds: Box3
   /** The diagonal of the bounds. */
   span: number
-  /** Whether it is all triangles. A collider knows nothing of points and lines. */
-  solid: boolean
+  /** The height of the floor that its plan shows at first. */
+  floor: number
   /** What is wrong with a file that could be opened all the same. */
   warning?: string
 }
+
+/** The walker's default, in metres. */
+export const EYE_HEIGHT = 1.6
 
 const house = new Box3(new Vector3(-5.4, -0.2, -4.4), new Vector3(5.4, 5.96, 4.7))
 
@@ -22,13 +34,16 @@ export const sample: Model = {
   id: 'sample',
   bounds: house,
   span: house.min.distanceTo(house.max),
-  solid: true,
+  floor: 0,
 }
 
-/** Width, height and depth, such as "18 × 7.32 × 16". The rounding error of a flat model shows as 0. */
-export function sizeOf({ bounds, span }: Model): string {
+/** To the centimetre, or to three figures if that is finer. */
+export const formatMeters = (meters: number) => +(meters < 1 ? meters.toPrecision(3) : meters.toFixed(2))
+
+/** Width, height and depth, such as "18 × 7.32 × 16 m". The rounding error of a flat model shows as 0. */
+export function sizeOf({ bounds, span }: Model, unitsPerMeter: number): string {
   const lengths = bounds.getSize(new Vector3()).toArray()
-  return lengths.map((length) => (length < 1e-7 * span ? 0 : +length.toPrecision(3))).join(' × ')
+  return `${lengths.map((length) => (length < 1e-7 * span ? 0 : formatMeters(length / unitsPerMeter))).join(' × ')} m`
 }
 
 /** The meshes, lines and point clouds in an object. */
@@ -41,11 +56,16 @@ export function partsOf(object: Object3D): Mesh[] {
 export const materialsOf = (part: Mesh): Material[] => [part.material].flat()
 
 /** Each triangle in turn, in one object that is reused. */
-export function* trianglesOf({ index, attributes: { position } }: BufferGeometry): Generator<Triangle> {
+export function* trianglesOf(
+  { index, attributes: { position } }: BufferGeometry,
+  matrix?: Matrix4,
+): Generator<Triangle> {
   const vertexAt = (i: number) => index?.getX(i) ?? i
   const triangle = new Triangle()
   for (let i = 0; i + 2 < (index ?? position).count; i += 3) {
-    yield triangle.setFromAttributeAndIndices(position, vertexAt(i), vertexAt(i + 1), vertexAt(i + 2))
+    triangle.setFromAttributeAndIndices(position, vertexAt(i), vertexAt(i + 1), vertexAt(i + 2))
+    if (matrix) for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(matrix)
+    yield triangle
   }
 }
 

@@ -8,7 +8,7 @@ export class BadFile extends Error {}
 const FARTHEST = 1e12
 
 /** The bounds of a scene. It throws if the scene's geometry would draw as nothing, or as nonsense. */
-export function measure(scene: Object3D): Box3 {
+export function checkGeometry(scene: Object3D): Box3 {
   const parts = partsOf(scene)
   if (!parts.length) throw new BadFile('it holds no meshes.')
   for (const { geometry } of parts) {
@@ -35,9 +35,6 @@ export function measure(scene: Object3D): Box3 {
 /** False for a mesh in which no triangle has an area. */
 function hasSize({ isMesh, geometry, matrixWorld }: Mesh): boolean {
   if (!isMesh) return true
-  for (const triangle of trianglesOf(geometry)) {
-    for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(matrixWorld)
-    if (triangle.getArea() > 0) return true
-  }
+  for (const triangle of trianglesOf(geometry, matrixWorld)) if (triangle.getArea() > 0) return true
   return false
 }
