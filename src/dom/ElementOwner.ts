@@ -9,7 +9,7 @@ const rules = {
   pressed: ':focus{outline:none}',
   touch: '{touch-action:none!important}',
   sideways: '{touch-action:pan-y pinch-zoom!important}',
-  scrolls: '{touch-action:pan-x pan-y!important}',
+  scrolls: '{touch-action:pan-y!important}',
   grab: '{cursor:grab!important;touch-action:none!important}',
   grabbing: '{cursor:grabbing!important}',
 }

@@ -224,7 +224,7 @@ describe('depth', () => {
     return -scene.camera.position.z / 0.15
   }
 
-  test('hidden, clipped and see-through things and grids give none; lines and points do; the sky has the last', async () => {
+  test('hidden, clipped and see-through things and grids give none; lines and points do', async () => {
     const positions = (...points) => (
       <bufferGeometry>
         <bufferAttribute attach="attributes-position" args={[new Float32Array(points.flat()), 3]} />
@@ -249,11 +249,10 @@ describe('depth', () => {
       [200, 150],
       [200, 50],
       [200, 250],
-      [20, 280],
     ]
     expectNear(
       pixels.map((pixel) => depthAt(scene, pixel)),
-      [30, 12, 21, 10],
+      [30, 12, 21],
       0.1,
     )
   })
@@ -396,6 +395,46 @@ describe('buttons and presets', () => {
     await expect.poll(() => scrollY).toBeGreaterThan(100)
     scene.run(0.2)
     expect(scene.controls.getPose()).toEqual(pose)
+  })
+
+  test('with cooperative, a finger that sets off sideways orbits, and may then go up without scrolling', async () => {
+    const scene = await orbit({ cooperative: true }, { page: tall })
+    await touch.down(0, [200, 150])
+    await touch.move({ 0: [300, 150] })
+    await touch.move({ 0: [300, 50] })
+    await touch.up(0)
+    scene.frame()
+    expectNear([yawOf(scene.camera), Math.asin(forwardOf(scene.camera).y), scrollY], [-0.6, 0.6, 0])
+  })
+
+  test.each([
+    ['ground', 0.5],
+    ['screen', 0],
+  ])('with pan=%j, twisting two fingers by 0.5 turns the view by %d', async (pan, yaw) => {
+    const scene = await orbit({ pan })
+    const [x, y] = [80 * Math.cos(0.5), 80 * Math.sin(0.5)]
+    await touch.down(0, [120, 150])
+    await touch.down(1, [280, 150])
+    await touch.move({ 0: [200 - x, 150 - y], 1: [200 + x, 150 + y] })
+    await touch.cancel()
+    scene.frame()
+    expectNear([yawOf(scene.camera)], [yaw], 0.01)
+  })
+
+  test.each(['before', 'during'])('a palm that lands %s an orbit by pen does nothing', async (when) => {
+    const scene = await orbit()
+    const pen = (type, x) =>
+      cdp().send('Input.dispatchMouseEvent', { type, x, y: 150, button: 'left', buttons: 1, pointerType: 'pen' })
+    if (when === 'before') await touch.down(0, [330, 260])
+    await pen('mousePressed', 200)
+    await pen('mouseMoved', 240)
+    if (when === 'during') await touch.down(0, [330, 260])
+    await touch.move({ 0: [380, 280] })
+    await pen('mouseMoved', 300)
+    await pen('mouseReleased', 300)
+    await touch.move({ 0: [330, 200] })
+    scene.frame()
+    expectNear([yawOf(scene.camera), scene.distanceTo(middle), ...scene.pixelOf(...middle)], [-0.6, 30, 200, 150])
   })
 })
 

@@ -41,7 +41,8 @@ describe.each([0.01, 1000])('on a rig scaled by %d', (rigScale) => {
     ({ size, projection }) => {
       const { run, project } = create({ fit: true, projection, pivot: 'target' }, { size, rigScale })
       run(0.1)
-      const corner = project(size / 2, size / 2, size / 2)
+      // It leaves room for a corner to come round to the front.
+      const corner = project(0, size / 2, size / Math.SQRT2)
       expect(corner.y).toBeCloseTo(0.9, 4)
       expect(Math.max(-corner.z, project(0, 0, -size / 2).z), 'it is cut by a plane').toBeLessThan(1)
       run(0.5, { move: [0, 1, 0] })

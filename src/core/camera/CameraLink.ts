@@ -20,6 +20,8 @@ const links = /* @__PURE__ */ new WeakMap<Camera, CameraLink>()
 const isFinitePose = ({ position, quaternion }: View | Camera) =>
   Number.isFinite(position.lengthSq() + quaternion.lengthSq())
 
+const zoomOf = (camera: Camera) => (isOrthographic(camera) ? camera.zoom : undefined)
+
 /** All that the kit reads from a camera and writes to it. Its controllers share this, so any takes over from any other. */
 export class CameraLink {
   /** The camera that shows the view: `home`, or the kit's stand-in for the other projection. */
@@ -42,6 +44,8 @@ export class CameraLink {
   move?: CameraMove
   /** The running controllers that could make a move. */
   readonly movers = new Set<object>()
+  /** The `zoom` that an orthographic camera was last seen with. To change it is to move the camera. */
+  #zoom?: number
 
   static of(camera: Camera): CameraLink {
     if (!camera?.isObject3D) failValue('camera', camera, 'a three.js camera')
@@ -64,7 +68,9 @@ export class CameraLink {
   read(): View {
     const { camera, view } = this
     if (!isFinitePose(camera)) this.#place()
-    if (!camera.position.equals(view.position) || !camera.quaternion.equals(view.quaternion)) {
+    const wasZoomed = zoomOf(camera) !== this.#zoom
+    this.#zoom = zoomOf(camera)
+    if (wasZoomed || !camera.position.equals(view.position) || !camera.quaternion.equals(view.quaternion)) {
       this.dropMove()
       this.revision++
       this.left = undefined
@@ -94,6 +100,7 @@ export class CameraLink {
     const planesMoved = this.clipPlanes.update(camera, view, clipRange)
     if (lensChanged || planesMoved || view.flatness) writeLens(camera, view)
     if (view.flatness) this.projector?.flatten(camera, view)
+    this.#zoom = zoomOf(camera)
   }
 
   /** The camera has got to the end of its move, which is kept. */

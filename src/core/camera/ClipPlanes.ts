@@ -1,4 +1,4 @@
-import { Vector3, type Box3, type Camera } from 'three'
+import { MathUtils, Vector3, type Box3, type Camera } from 'three'
 import { hasLens } from './lens.js'
 import type { View } from './View.js'
 
@@ -9,6 +9,8 @@ export interface ClipRange {
   farthest?: number
   /** A thing to keep whole. */
   box?: Box3
+  /** The depths between which everything is drawn. It is slow, so it is asked only before a plane is moved inwards. */
+  measureDrawn?(): [front: number, back: number]
 }
 
 /** The most that `far` may be over `near` before a depth buffer starts to confuse surfaces. */
@@ -24,6 +26,9 @@ export function depthsOf(box: Box3, view: View): [front: number, back: number] {
   const middle = view.depthOf(box.getCenter(centre))
   return [middle - half, middle + half]
 }
+
+/** fiber's mark for a camera whose projection the app sees to. */
+export const isManual = (camera: Camera) => !!(camera as { manual?: boolean }).manual
 
 type Planes = { near: number; far: number }
 
@@ -53,7 +58,7 @@ export class ClipPlanes {
   update(camera: Camera, view: View, range?: ClipRange): boolean {
     if (!hasLens(camera)) return false
     const own = this.ownOf(camera)
-    const { near, far } = range ? this.#choose(own, view, range) : own
+    const { near, far } = range && !isManual(camera) ? this.#choose(own, view, range) : own
     if (near === camera.near && far === camera.far) return false
     Object.assign(camera, { near, far })
     Object.assign(this.#cameras.get(camera)!.written, { near, far })
@@ -79,10 +84,16 @@ export class ClipPlanes {
     farthest *= lensScale
     size *= lensScale
     const far = farthest > own.far ? 1.5 * farthest : own.far
-    // An orthographic camera spreads its depth evenly, so a tiny model needs a shorter range.
-    if (view.height) return { near: own.near, far: size && far > 2 * DEPTH_RATIO * size ? farthest + 100 * size : far }
+    if (view.height) {
+      // An orthographic camera spreads its depth evenly, so a tiny model needs a shorter range.
+      if (!size || far <= 2 * DEPTH_RATIO * size) return { near: own.near, far }
+      const back = Math.max(farthest, own.near, lensScale * (range.measureDrawn?.()[1] ?? 0))
+      return { near: own.near, far: Math.min(far, back + 100 * size) }
+    }
     if (nearest < 2 * own.near) return { near: nearest / 4, far }
-    const raised = far > own.far && nearest < Infinity ? Math.min(far / DEPTH_RATIO, nearest / 4) : 0
-    return { near: Math.max(own.near, raised), far }
+    const wanted = far > own.far && nearest < Infinity ? Math.min(far / DEPTH_RATIO, nearest / 4) : 0
+    if (wanted <= own.near) return { near: own.near, far }
+    const front = lensScale * (range.measureDrawn?.()[0] ?? Infinity)
+    return { near: MathUtils.clamp(front / 2, own.near, wanted), far }
   }
 }

@@ -13,6 +13,8 @@ export interface PointerMove {
   to: Vector2
   /** Pixels between two fingers, before and after. Of a trackpad's pinch, only their ratio is known. */
   gap?: readonly [before: number, after: number]
+  /** Radians that two fingers have turned, clockwise. */
+  twist?: number
   /** Of the wheel, positive away from the user. */
   notches?: number
 }

@@ -16,8 +16,8 @@ export interface Bindings {
   press(button: 'left' | 'middle' | 'right' | 'touch', withShift?: boolean): string | undefined
   /** Whether it takes a turn of the wheel. `engaged` says that a key or a gesture is held. */
   wheel(notches: number, engaged: boolean): boolean
-  /** Which swipes it takes. The rest scroll the page. */
-  readonly swipes: 'all' | 'sideways' | 'two-finger' | 'none'
+  /** Which swipes it takes. The rest scroll the page. `'cooperative'` is two fingers, or one that sets off sideways. */
+  readonly swipes: 'all' | 'sideways' | 'cooperative' | 'none'
   /** It takes keys only while it has focus, and not while it is merely under the pointer. */
   readonly needsFocus?: boolean
 }

@@ -156,7 +156,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     else if (this.#revision !== this.link.revision && this.rig.moves) {
       this.link.dropMove()
       this.#enter('found')
-    } else if (this.#transition) this.#view.copyFixed(shown)
+    } else if (this.#transition) this.#transition.adoptLens(shown, this.#view)
     else this.#copyOf(shown)
   }
 

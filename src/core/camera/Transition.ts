@@ -33,10 +33,17 @@ export class Transition {
     readonly style: TransitionStyle,
   ) {
     this.#from = new View().copy(from)
+    this.#view.copy(from)
   }
 
   get arrived(): boolean {
     return this.#elapsed >= this.duration - 1e-9
+  }
+
+  /** Takes in what the canvas and other code have done to the lens. A field of view that they gave stays to the end. */
+  adoptLens(shown: View, goal: View): void {
+    goal.copyFixed(shown)
+    if (shown.fov !== this.#view.fov) this.#from.fov = goal.fov = shown.fov
   }
 
   /** Returns the view after `seconds` more. The `goal` may itself be moving. */

@@ -1,4 +1,4 @@
-import { MathUtils, Quaternion, Vector3 } from 'three'
+import { MathUtils, Quaternion, Vector3, Vector4 } from 'three'
 
 const point = /* @__PURE__ */ new Vector3()
 
@@ -14,9 +14,11 @@ export class View {
   height = 0
   /** How far a perspective view has been flattened towards an orthographic one, from 0 to 1. Only a transition sets it. */
   flatness = 0
-  /** The picture's width over its height, and a perspective camera's `zoom`. The kit changes neither. */
+  /** The whole picture's width over its height, and a perspective camera's `zoom`. The kit changes neither. */
   aspect = 1
   zoom = 1
+  /** The part of that picture which a view offset shows: its left, top, width and height, as shares of the whole. */
+  readonly crop = new Vector4(0, 0, 1, 1)
   /** One unit of the view's space, in the units of the camera's `near`, `far` and frustum. It is 1 but on a scaled rig. */
   lensScale = 1
 
@@ -67,6 +69,7 @@ export class View {
   copyFixed(other: View): this {
     this.aspect = other.aspect
     this.zoom = other.zoom
+    this.crop.copy(other.crop)
     this.lensScale = other.lensScale
     return this
   }

@@ -17,7 +17,16 @@ function lensScaleOf(camera: Camera): number {
   return usable(Math.fround(scale), 1)
 }
 
+function readCrop(camera: Camera, { crop }: View): void {
+  const offset = hasLens(camera) ? camera.view : null
+  if (!offset?.enabled) return void crop.set(0, 0, 1, 1)
+  const { offsetX, offsetY, width, height, fullWidth, fullHeight } = offset
+  if (!(width * height * fullWidth * fullHeight > 0)) return
+  crop.set(offsetX / fullWidth, offsetY / fullHeight, width / fullWidth, height / fullHeight)
+}
+
 export function readLens(camera: Camera, view: View): void {
+  readCrop(camera, view)
   view.lensScale = lensScaleOf(camera)
   if (isPerspective(camera)) {
     view.fov = usable(camera.fov, view.fov)

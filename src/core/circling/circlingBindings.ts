@@ -14,7 +14,7 @@ export function circlingBindings(
     key: (code) => keys[code],
     press: (button, withShift) => (button === 'touch' ? finger : actionOf(button, withShift)),
     wheel: (_, engaged) => !!wheel && (engaged || !cooperative),
-    swipes: !touch ? 'none' : cooperative ? 'two-finger' : 'all',
+    swipes: !touch ? 'none' : cooperative ? 'cooperative' : 'all',
     needsFocus: cooperative,
   }
 }

@@ -23,7 +23,8 @@ export interface CirclingOptions extends Omit<CameraOptions, OfFlight | OfEachRi
    */
   lookSpeed?: number
   /**
-   * For a page that scrolls: the wheel and one finger scroll it. Ctrl or ⌘ with the wheel, and two fingers, move the view.
+   * For a page that scrolls: the wheel, and a finger that sets off up or down, scroll it. Ctrl or ⌘ with the wheel,
+   * a finger that sets off sideways, and two fingers move the view.
    * @default false
    */
   cooperative?: boolean

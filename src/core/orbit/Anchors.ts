@@ -5,8 +5,15 @@ import type { View } from '../camera/View.js'
 import type { DepthProbe, DepthHit } from './DepthProbe.js'
 import type { Anchor } from './OrbitMoves.js'
 import type { OrbitSettings } from './orbitOptions.js'
+import { pickNear } from './pickNear.js'
 
-/** Finds what each gesture holds on to, with one pick, and keeps the focus at the depth of what the user is working on. */
+/**
+ * What a gesture looks for: the `'focus'`, with no pick, or what is `'under'` its pixel. Where that is the background,
+ * it may go on to look `'near'` the pixel, or in the `'middle'` of the view.
+ */
+type Seeks = 'focus' | 'under' | 'near' | 'middle'
+
+/** Finds what each gesture holds on to, once, and keeps the focus at the depth of what the user is working on. */
 export class Anchors {
   /** The last one that was found. */
   last?: Anchor
@@ -19,18 +26,27 @@ export class Anchors {
     private readonly probe: DepthProbe,
   ) {}
 
-  /** `picks` is false for a gesture that acts about the focus. */
-  of(gesture: CameraGesture, view: View, pixel: Vector2, picks: boolean): Anchor {
+  /** What a gesture at a pixel holds on to. */
+  of(gesture: CameraGesture, view: View, pixel: Vector2, seeks: Seeks): Anchor {
     const known = this.#ofGesture.get(gesture)
     if (known && !known.passed && (view.height || view.depthOf(known.point) > 0)) return known
-    if (!picks) this.findFocus(view)
-    const hit = picks ? this.probe.pick(view, pixel) : undefined
-    if (hit && this.host.settings.pivot === 'pointer') this.#focusOn(view, hit.point)
-    else if (!hit) this.#guessFocus(view)
-    // Over the sky it takes the last depth, which is that of the focus.
-    const anchor = this.#anchorAt(view, hit ?? { point: this.probe.pointAt(view, pixel, view.distance) })
-    this.#ofGesture.set(gesture, anchor)
-    return anchor
+    if (seeks === 'focus') this.findFocus(view)
+    const hit = seeks === 'focus' ? undefined : this.probe.pick(view, pixel)
+    const beside = hit ? undefined : this.#lookBeside(view, pixel, seeks)
+    const found = hit ?? beside
+    if (found && this.host.settings.pivot === 'pointer') this.#focusOn(view, found.point)
+    else if (!found) this.#guessFocus(view)
+    // With nothing to hold, it takes the last depth, which is that of the focus.
+    const held = found ?? { point: this.probe.pointAt(view, pixel, view.distance) }
+    this.last = { ...this.#anchorAt(view, held), isBeside: !!beside }
+    this.#ofGesture.set(gesture, this.last)
+    return this.last
+  }
+
+  /** The view has come from elsewhere. */
+  reset(focusIsKnown: boolean): void {
+    this.focusIsKnown = focusIsKnown
+    this.last = undefined
   }
 
   /** Moves a focus that is only a guess to whatever shows in the middle of the view, unless that is beyond `reach`. */
@@ -39,6 +55,32 @@ export class Anchors {
     const point = this.probe.pick(view, this.probe.centreOf(view))?.point ?? this.#middleOfScene()
     if (point) this.#focusOn(view, point, reach)
     this.focusIsKnown = true
+  }
+
+  /** What a gesture that starts on the background holds instead, unless it is to keep the last depth. */
+  #lookBeside(view: View, pixel: Vector2, seeks: Seeks): DepthHit | undefined {
+    if (seeks === 'focus' || seeks === 'under' || this.host.settings.pick === false) return undefined
+    const start = seeks === 'middle' ? this.probe.centreOf(view) : pixel
+    if (!this.#isSky(view, pixel)) return pickNear(this.probe, view, start) ?? this.#focusBeside(view)
+    // A turn about a point in the sky could leave nothing in view, but one about a far wall would fling the camera.
+    const near = seeks === 'middle' && this.probe.sceneBox() ? pickNear(this.probe, view, start) : undefined
+    return near && view.depthOf(near.point) < 2 * view.distance ? near : undefined
+  }
+
+  #focusBeside(view: View): DepthHit {
+    this.#guessFocus(view)
+    return { point: view.getFocus(new Vector3()) }
+  }
+
+  /** Whether the background at a pixel is all round the camera, as in a street or an empty scene, and not beside a model. */
+  #isSky(view: View, pixel: Vector2): boolean {
+    const { pick, pan } = this.host.settings
+    if (typeof pick === 'function') return false
+    const box = this.probe.sceneBox()
+    if (!box) return true
+    // On a map, the last depth below the horizon may be underground.
+    if (pan === 'ground' && this.probe.rayThrough(view, pixel).direction.dot(this.host.up) < 0) return false
+    return !view.height && box.containsPoint(view.position)
   }
 
   #guessFocus(view: View): void {
@@ -67,7 +109,6 @@ export class Anchors {
     const closeUp = size
       ? MathUtils.clamp(near, size / 1e5, size / 100)
       : (this.last?.closeUp ?? Math.min(near, view.apparentDistance / 100))
-    this.last = { point, box: box ?? this.last?.box, closeUp }
-    return this.last
+    return { point, box: box ?? this.last?.box, closeUp }
   }
 }

@@ -1,13 +1,16 @@
 import {
   Box3,
+  Frustum,
   OrthographicCamera,
   PerspectiveCamera,
   Vector2,
   Vector3,
   type Mesh,
   type Object3D,
+  type Plane,
   type Ray,
 } from 'three'
+import { isManual } from '../camera/ClipPlanes.js'
 import { hasLens, isOrthographic, isPerspective, writeLens } from '../camera/lens.js'
 import type { RigHost } from '../camera/Rig.js'
 import { visitPoints } from '../camera/subject.js'
@@ -35,6 +38,7 @@ export class DepthProbe {
   readonly #perspective = new PerspectiveCamera()
   readonly #orthographic = new OrthographicCamera()
   #height = NOMINAL_HEIGHT
+  #sceneBox?: Box3
 
   constructor(private readonly host: RigHost<OrbitSettings>) {}
 
@@ -53,17 +57,52 @@ export class DepthProbe {
 
   measure(): void {
     this.#height = this.host.measure() || NOMINAL_HEIGHT
+    this.#sceneBox = undefined
   }
 
+  /** The picture's size in pixels. */
+  sizeOf({ aspect, crop }: View): Vector2 {
+    return new Vector2((aspect * crop.z) / crop.w, 1).multiplyScalar(this.#height)
+  }
+
+  /** The pixel that the line of sight goes through. */
   centreOf(view: View): Vector2 {
-    return new Vector2(view.aspect, 1).multiplyScalar(this.#height / 2)
+    const { crop } = view
+    return new Vector2((0.5 - crop.x) / crop.z, (0.5 - crop.y) / crop.w).multiply(this.sizeOf(view))
   }
 
-  /** A rough box round the whole scene, unless that is empty. */
+  isInPicture(view: View, pixel: Vector2): boolean {
+    const { width, height } = this.sizeOf(view)
+    return pixel.x >= 0 && pixel.x <= width && pixel.y >= 0 && pixel.y <= height
+  }
+
+  /** The four planes through the edges of the picture, facing inwards. */
+  sidesOf(view: View): Plane[] {
+    const { camera, toWorld } = this.#screenOf(view)
+    const toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).multiply(toWorld)
+    return new Frustum().setFromProjectionMatrix(toClip).planes.slice(0, 4)
+  }
+
+  pixelOf(view: View, point: Vector3): Vector2 {
+    return this.#screenOf(view).project(point)
+  }
+
+  visitContent({ exact }: { exact: boolean }, visit: (point: Vector3) => void): void {
+    visitPoints([this.scene], this.host.camera, { exact, renderer: this.host.settings.renderer }, visit)
+  }
+
+  /** A rough box round the scene's content, unless there is none. It is kept until the next `measure`. */
   sceneBox(): Box3 | undefined {
-    const box = new Box3()
-    visitPoints([this.scene], this.host.camera, this.host.settings, (point) => box.expandByPoint(point))
-    return box.isEmpty() ? undefined : box
+    if (!this.#sceneBox) {
+      const box = (this.#sceneBox = new Box3())
+      this.visitContent({ exact: false }, (point) => box.expandByPoint(point))
+    }
+    return this.#sceneBox.isEmpty() ? undefined : this.#sceneBox
+  }
+
+  /** The same box, if all that can be picked is in it. A `pick` function may know of things that the scene does not show. */
+  contentBox(): Box3 | undefined {
+    return typeof this.host.settings.pick === 'function' ? undefined : this.sceneBox()
   }
 
   rayThrough(view: View, pixel: Vector2): Ray {
@@ -78,7 +117,8 @@ export class DepthProbe {
   }
 
   pick(view: View, pixel: Vector2): DepthHit | undefined {
-    const { pick = this.scene, autoClip } = this.host.settings
+    const { pick = this.scene } = this.host.settings
+    const autoClip = this.host.settings.autoClip && !isManual(this.host.camera)
     const screen = this.#screenOf(view)
     if (!pick || !screen.usable) return undefined
     const ray = screen.of().rayThrough(pixel)
@@ -117,6 +157,7 @@ export class DepthProbe {
     } else if (isOrthographic(camera)) probe.copy(camera, false)
     else Object.assign(probe, { left: -view.aspect, right: view.aspect, top: 1, bottom: -1, near: 0 })
     if (hasLens(camera)) probe.far = this.host.link.clipPlanes.ownOf(camera).far
+    probe.view = hasLens(camera) ? camera.view : null
     writeLens(probe, view)
     probe.layers.mask = camera.layers.mask
 
@@ -125,7 +166,7 @@ export class DepthProbe {
     probe.matrixWorld.compose(view.position, view.quaternion, new Vector3().setScalar(1 / view.lensScale))
     if (toWorld) probe.matrixWorld.premultiply(toWorld)
     probe.matrixWorldInverse.copy(probe.matrixWorld).invert()
-    const height = this.#height
-    return new ScreenView(probe, height * view.aspect, height, toWorld, settings.renderer, readTexel)
+    const { width, height } = this.sizeOf(view)
+    return new ScreenView(probe, width, height, toWorld, settings.renderer, readTexel)
   }
 }

@@ -1,12 +1,13 @@
-import type { Box3, Vector3 } from 'three'
+import type { Box3 } from 'three'
 import { frame } from '../camera/fit.js'
-import { face } from '../camera/pose.js'
 import type { RigHost } from '../camera/Rig.js'
-import type { View } from '../camera/View.js'
+import type { FitSubject } from '../camera/subject.js'
+import { View } from '../camera/View.js'
 import { isSameValue } from '../data.js'
 import type { DepthProbe } from './DepthProbe.js'
 import type { OrbitLimits } from './OrbitLimits.js'
 import type { OrbitSettings } from './orbitOptions.js'
+import { goesRound, reachInTurn } from './wholeTurn.js'
 
 /** A list or a box may be written inline, but two refs are different subjects even while both are empty. */
 function isSameSubject(a: OrbitSettings['fit'], b: OrbitSettings['fit']): boolean {
@@ -16,14 +17,22 @@ function isSameSubject(a: OrbitSettings['fit'], b: OrbitSettings['fit']): boolea
   return first.length === second.length && first.every(isSame)
 }
 
-/** Carries out the `target` and `fit` options, and remembers the view that Home goes back to. */
+/** A lens that is read back from the camera differs in its last digits. */
+const isClose = (a: number, b: number) => Math.abs(a - b) <= 1e-9 * a
+
+/** Carries out the `fit` option, keeps its subject framed, and knows where Home goes. */
 export class Framing {
+  /** The first view, or the last that `target` or `fit` gave. */
   home?: View
+  /** The option has a subject that has not been framed yet. */
+  due = false
   /** False until the `fit` that it was mounted with has found its content. That first framing is a cut. */
   hasFitted = false
-  #subject: OrbitSettings['fit']
-  #targetIsDue = false
-  #fitIsDue = false
+  #option: OrbitSettings['fit']
+  /** What was last asked for, by the option or by the controller's `fit`. */
+  #last?: { subject: FitSubject | true; padding?: number }
+  /** The view as of the last step, while the subject is being kept framed. */
+  #kept?: View
 
   constructor(
     private readonly host: RigHost<OrbitSettings>,
@@ -31,70 +40,87 @@ export class Framing {
     private readonly limits: OrbitLimits,
   ) {}
 
-  get due(): boolean {
-    return this.#targetIsDue || this.#fitIsDue
-  }
-
-  configure(targetChanged: boolean): void {
+  configure(): void {
     const { settings, link } = this.host
-    const isNewTarget = !!settings.target && targetChanged
-    const isNewFit = !!settings.fit && !isSameSubject(settings.fit, this.#subject)
-    this.#subject = settings.fit
-    this.#targetIsDue = isNewTarget || (this.#targetIsDue && !!settings.target)
-    this.#fitIsDue = isNewFit || (this.#fitIsDue && !!settings.fit)
-    if ((isNewTarget || isNewFit) && link.driver === this.host) link.dropMove()
+    const subject = settings.fit
+    const isNew = !!subject && !isSameSubject(subject, this.#option)
+    if (!subject && this.#option) this.release()
+    this.#option = subject
+    this.due = isNew || (this.due && !!subject)
+    if (!isNew) return
+    this.#last = { subject }
+    if (link.driver === this.host) link.dropMove()
   }
 
   /** There is a new camera, which has yet to be aimed. */
   restart(): void {
-    this.#subject = this.home = undefined
+    this.#option = this.home = this.#kept = undefined
     this.hasFitted = false
-    this.configure(true)
+    this.configure()
   }
 
   /** The view has come from elsewhere, and is to be kept. */
   cancel(): void {
-    this.#targetIsDue = this.#fitIsDue = false
-    this.host.link.aimedAt.copy(this.host.link.target)
+    this.due = false
+    this.release()
   }
 
-  /** It is true if it has faced a target. */
-  faceTarget(view: View): boolean {
-    const { target } = this.host.settings
-    if (!target || !this.#targetIsDue) return false
-    this.#targetIsDue = false
-    this.#face(view, target)
-    return true
+  /** The user or the app has moved the camera, so the subject is no longer kept framed. */
+  release(): void {
+    this.#kept = undefined
   }
 
-  /** Code that was written for OrbitControls moves the controller's `target`. It is true if it has. */
-  followTarget(view: View): boolean {
-    const { target, aimedAt } = this.host.link
-    if (target.equals(aimedAt) || !Number.isFinite(target.lengthSq())) return false
-    aimedAt.copy(target)
-    this.#face(view, target)
-    return true
+  /** Goes on from a view that the camera was found with, which after a mere pause is the one that it was left with. */
+  adopt(view: View): void {
+    const kept = this.#kept
+    const isInPlace = kept?.position.equals(view.position) && kept.quaternion.equals(view.quaternion)
+    if (!kept || !isInPlace || !isClose(kept.height, view.height)) this.release()
   }
 
-  /** It is true if it has framed something. */
+  /** Notes the view at the end of a step. */
+  remember(view: View): void {
+    this.#kept?.copy(view)
+  }
+
+  /** Frames the option's subject if that is due. It is true if it has. */
   fit(view: View): boolean {
-    if (!this.#fitIsDue) return false
-    const { settings, link } = this.host
-    const subject = settings.fit === true ? this.probe.scene : settings.fit
-    this.#fitIsDue = !this.frame(view, subject || [], link, {})
-    return !this.#fitIsDue
+    if (!this.due) return false
+    this.due = !this.#frameLast(view)
+    return !this.due
+  }
+
+  /** Frames a kept subject again if the picture has changed its shape. It is true if it has. */
+  refit(view: View): boolean {
+    const kept = this.#kept
+    if (!kept) return false
+    // fiber resizes an orthographic camera's frustum with the canvas, which changes the view's height.
+    const isSame = isClose(kept.aspect, view.aspect) && isClose(kept.height, view.height) && kept.crop.equals(view.crop)
+    return !isSame && this.#frameLast(view)
+  }
+
+  goHome(view: View): void {
+    view.quaternion.copy(this.home!.quaternion)
+    if (!this.#frameLast(view)) view.copy(this.home!).copyFixed(this.host.link.view)
   }
 
   /** Frames a subject from the nearest direction that the limits allow, in the projection that the options ask for. */
   readonly frame: typeof frame = (view, subject, link, { padding }) => {
-    const { projection, pivot } = this.host.settings
+    const { settings } = this.host
+    const { projection, pivot, renderer } = settings
     this.limits.level(view)
     if (projection) view.project(projection === 'orthographic')
-    return frame(view, subject, link, { padding, centred: pivot === 'target', renderer: this.host.settings.renderer })
+    const reachOf = goesRound(settings) ? reachInTurn(subject, this.host) : undefined
+    const centred = !!reachOf || pivot === 'target'
+    const isFramed = frame(view, subject, link, { padding, renderer, centred, reachOf })
+    if (isFramed) this.#last = { subject, padding }
+    return isFramed
   }
 
-  #face(view: View, point: Vector3): void {
-    face(view.quaternion, view.position, point, this.host.up)
-    view.distance = point.distanceTo(view.position) || view.distance
+  #frameLast(view: View): boolean {
+    const { subject, padding } = this.#last ?? {}
+    const parts = subject === true ? this.probe.scene : subject
+    if (!parts || !this.frame(view, parts, this.host.link, { padding })) return false
+    this.#kept = new View().copy(view)
+    return true
   }
 }

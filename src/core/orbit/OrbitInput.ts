@@ -60,6 +60,16 @@ export class OrbitInput {
     this.#orbit(view, view.getFocus(new Vector3()), new Vector3(0, angle, 0))
   }
 
+  /** Carries out a double-click. It is true if there was one, on something. */
+  closeIn(view: View, { drags }: Intent): boolean {
+    const move = this.host.settings.focusOnDoubleClick && drags.find(({ gesture }) => gesture.action === 'focus')
+    const hit = move && this.probe.pick(view, move.to)
+    if (!hit) return false
+    this.#moves.closeIn(view, hit.point)
+    this.anchors.focusIsKnown = true
+    return true
+  }
+
   stop(): void {
     this.#flick.stop()
     this.#rates.stop()
@@ -67,22 +77,24 @@ export class OrbitInput {
   }
 
   #drag(view: View, move: PointerMove): void {
-    const { gesture, from, to, gap } = move
+    const { gesture, from, to, gap, twist } = move
     const { pivot, pan, lookSpeed } = this.host.settings
     const action = gap ? 'pinch' : gesture.action
     if (action === 'none' || action === 'focus') return
     if (!this.#starts.has(gesture)) this.#starts.set(gesture, from)
     const start = this.#starts.get(gesture)!
     const pans = !!pan && (action === 'pan' || action === 'scroll' || (action === 'pinch' && !from.equals(to)))
-    const anchor = this.anchors.of(gesture, view, action === 'zoom' ? start : from, pivot === 'pointer' || pans)
+    const seeks = pivot === 'target' && !pans ? 'focus' : action === 'orbit' ? 'middle' : 'near'
+    const anchor = this.anchors.of(gesture, view, action === 'zoom' ? start : from, seeks)
+    const turn = (angles: Vector3) =>
+      this.#orbit(view, pivot === 'pointer' ? anchor.point : view.getFocus(new Vector3()), angles)
 
     if (pans) this.#moves.pan(view, anchor.point, from, to)
     const zoom = zoomOf(move)
     if (zoom) this.#moves.zoom(view, anchor, to, zoom)
     else if (action === 'zoom') this.#moves.zoom(view, anchor, start, (from.y - to.y) * ZOOM_A_PIXEL)
-    else if (action === 'orbit') {
-      this.#orbit(view, pivot === 'pointer' ? anchor.point : view.getFocus(new Vector3()), anglesOf(move, lookSpeed))
-    }
+    else if (action === 'orbit') turn(anglesOf(move, lookSpeed))
+    if (twist && pan === 'ground') turn(new Vector3(0, twist, 0))
   }
 
   /** Keys and sticks act about the middle of the view. */
@@ -102,7 +114,9 @@ export class OrbitInput {
     const dragged = new Vector2(-shift.x, shift.y).multiplyScalar(PAN_A_SECOND * this.probe.height).add(centre)
     if (shift.x || shift.y) this.#moves.pan(view, view.getFocus(new Vector3()), centre, dragged)
     if (!shift.z) return
-    const anchor = this.anchors.of(this.#held, view, centre, settings.pivot === 'pointer')
+    // Keys zoom straight ahead, but off the edge of a map that way leads underground.
+    const seeks = settings.pivot === 'target' ? 'focus' : settings.pan === 'ground' ? 'near' : 'under'
+    const anchor = this.anchors.of(this.#held, view, centre, seeks)
     this.#moves.zoom(view, anchor, centre, shift.z)
   }
 

@@ -12,6 +12,8 @@ export interface Anchor {
   box?: Box3
   /** Within this distance of it, a zoom slows down no more. */
   closeUp: number
+  /** The gesture began on the background, so the point is not under the pointer. */
+  isBeside?: boolean
   /** A zoom has gone through it. */
   passed?: boolean
 }
@@ -20,6 +22,8 @@ export interface Anchor {
 const GRAZING = 0.05
 /** After going through a surface with nothing behind it, the focus is this many close-ups ahead. */
 const BEYOND = 50
+/** Pixels across all the content, at which zooming out stops. */
+const SMALLEST = 30
 
 /**
  * The distance that is left after a zoom by e^`amount`. Inside `closeUp` it goes on at a steady pace, and so through
@@ -30,7 +34,7 @@ function zoomed(distance: number, amount: number, closeUp: number): number {
   return closeUp * (level > 0 ? Math.exp(level) : level + 1)
 }
 
-/** The three ways in which an orbiting view moves. Each keeps its anchor under the pointer. */
+/** The ways in which an orbiting view moves. Each keeps its anchor at its pixel, or brings it along with the pointer. */
 export class OrbitMoves {
   constructor(
     private readonly host: RigHost<OrbitSettings>,
@@ -41,7 +45,7 @@ export class OrbitMoves {
   /** By radians of pitch up, yaw left and roll left. */
   orbit(view: View, pivot: Vector3, angles: Vector3): void {
     const from = view.position.clone()
-    this.limits.turn(view, pivot, angles)
+    this.limits.turn(view, pivot, angles.clone().setX(Math.min(angles.x, this.#tiltLeft(view, pivot))))
     this.limits.block(view, from, true)
   }
 
@@ -64,19 +68,21 @@ export class OrbitMoves {
 
   /** Makes what is at the anchor's depth look e^`amount` times as big, about a pixel. */
   zoom(view: View, anchor: Anchor, pixel: Vector2, amount: number): void {
-    const { minDistance, maxDistance, collider, pivot } = this.host.settings
+    const { minDistance, collider, pivot, pan } = this.host.settings
     const aboutTarget = pivot === 'target'
     const depth = aboutTarget ? view.distance : view.depthOf(anchor.point)
-    const centre = aboutTarget ? view.getFocus(new Vector3()) : this.probe.pointAt(view, pixel, depth)
+    const held = anchor.isBeside ? anchor.point.clone() : this.probe.pointAt(view, pixel, depth)
+    const centre = aboutTarget ? view.getFocus(new Vector3()) : held
     const distance = view.height ? view.apparentDistance : centre.distanceTo(view.position)
-    const goesThrough = !view.height && !aboutTarget && !minDistance && !collider
+    const goesThrough = !view.height && !aboutTarget && !minDistance && !collider && pan !== 'ground'
     // Any nearer than this, rounding errors would fill the picture.
     const tiny = Math.max(anchor.closeUp / 1e3, view.position.length() * 1e-13)
-    const nearest = Math.max(minDistance, collider && !view.height ? this.limits.radius : tiny)
+    const clearance = collider ? this.limits.radius : pan === 'ground' ? anchor.closeUp : tiny
+    const nearest = Math.max(minDistance, view.height ? tiny : clearance)
 
     const wanted = goesThrough ? zoomed(distance, amount, anchor.closeUp) / distance : Math.exp(-amount)
     const least = goesThrough ? -Infinity : Math.min(1, nearest / distance)
-    const room = Math.max(0, Math.min(maxDistance, 1e15 * anchor.closeUp) - view.apparentDistance)
+    const room = amount < 0 ? Math.max(0, this.#roomBehind(view, anchor)) : 0
     const scale = MathUtils.clamp(wanted, least, 1 + room / (view.height ? distance : depth))
     if (scale === 1 || !Number.isFinite(scale)) return
 
@@ -93,6 +99,39 @@ export class OrbitMoves {
     anchor.passed = goesThrough && depth * scale < tiny
     if (anchor.passed) view.distance = BEYOND * anchor.closeUp
     this.limits.block(view, from, aboutTarget)
+  }
+
+  /** Brings a point to the centre, unless the view cannot pan, and halves the distance. */
+  closeIn(view: View, point: Vector3): void {
+    const { pan } = this.host.settings
+    const from = view.position.clone()
+    if (pan) view.position.sub(view.getFocus(new Vector3()).sub(point))
+    if (view.height) view.height /= 2
+    else view.standBack((pan ? point.distanceTo(from) : view.distance) / 2)
+    this.limits.enforce(view)
+    this.limits.block(view, from, true)
+  }
+
+  /** How much further off a zoom may go. */
+  #roomBehind(view: View, { closeUp }: Anchor): number {
+    const { maxDistance } = this.host.settings
+    const box = maxDistance === Infinity ? this.probe.contentBox() : undefined
+    const size = box ? Math.max(...box.getSize(new Vector3())) : 0
+    if (!box || !size) return Math.min(maxDistance, 1e15 * closeUp) - view.apparentDistance
+    const furthest = (size * this.probe.height) / (SMALLEST * view.spread * view.crop.w)
+    return furthest - (view.height ? view.apparentDistance : view.depthOf(box.getCenter(new Vector3())))
+  }
+
+  /**
+   * How far a map's view may still pitch up. About a pivot in the top of the picture the camera would sink into the
+   * ground before the view was level, so `maxPolarAngle` holds for the line from the pivot to the camera as well.
+   */
+  #tiltLeft(view: View, pivot: Vector3): number {
+    const { settings, up } = this.host
+    if (settings.pan !== 'ground' || view.height) return Infinity
+    const arm = view.position.clone().sub(pivot)
+    const back = new Vector3(1, 0, 0).applyQuaternion(view.quaternion).cross(up)
+    return Math.max(0, settings.maxPolarAngle - Math.atan2(arm.dot(back), arm.dot(up)))
   }
 
   #groundAt(view: View, pixel: Vector2, ground: Plane): Vector3 | undefined {

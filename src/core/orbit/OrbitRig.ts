@@ -2,11 +2,13 @@ import { Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
 import type { ClipRange } from '../camera/ClipPlanes.js'
 import { Moves } from '../camera/Moves.js'
-import type { CameraGesture, Intent, PointerMove } from '../camera/Intent.js'
+import type { CameraGesture, Intent } from '../camera/Intent.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import { HAND_OVER } from '../camera/Transition.js'
 import { View } from '../camera/View.js'
+import { Aiming } from './Aiming.js'
 import { Anchors } from './Anchors.js'
+import { clipRangeOf } from './clipRange.js'
 import { DepthProbe } from './DepthProbe.js'
 import { Framing } from './Framing.js'
 import { orbitBindings } from './orbitBindings.js'
@@ -43,6 +45,7 @@ export class OrbitRig implements Rig {
   readonly #probe: DepthProbe
   readonly #limits: OrbitLimits
   readonly #anchors: Anchors
+  readonly #aiming: Aiming
   readonly #framing: Framing
   readonly #input: OrbitInput
   /** What has changed in the options since the last step. */
@@ -56,26 +59,22 @@ export class OrbitRig implements Rig {
     this.#probe = new DepthProbe(host)
     this.#limits = new OrbitLimits(host)
     this.#anchors = new Anchors(host, this.#probe)
+    this.#aiming = new Aiming(host)
     this.#framing = new Framing(host, this.#probe, this.#limits)
     this.#input = new OrbitInput(host, this.#probe, this.#limits, this.#anchors)
     this.moves = new Moves(host, this, (view) => this.#confine(view), this.#framing.frame)
   }
 
   get clipRange(): ClipRange {
-    const { view } = this.host.link
-    const anchor = this.#anchors.last
-    const box = view.height ? this.#limits.sceneBox : anchor?.box
-    if (!anchor) return { box }
-    const depth = view.depthOf(anchor.point)
-    const nearest = Math.min(view.distance, depth > 0 ? depth : Infinity)
-    return { nearest: Math.max(nearest, anchor.closeUp / 10), farthest: depth, box }
+    return clipRangeOf(this.host.link, this.#anchors.last, this.#limits.sceneBox, this.#probe.scene)
   }
 
   configure(isNew: (name: string) => boolean): void {
     this.#projectionChanged ||= isNew('projection')
     this.#limitsChanged ||= limitNames.some(isNew)
     this.moves.stale ||= isNew('projection') || limitNames.some(isNew)
-    this.#framing.configure(isNew('target'))
+    this.#aiming.configure(isNew('target'))
+    this.#framing.configure()
     this.bindings = orbitBindings(this.host.settings)
   }
 
@@ -84,30 +83,33 @@ export class OrbitRig implements Rig {
     if (!link.projector || cause === 'handover') link.projector = new TwinCamera(link, () => this.host.measure())
     this.#probe.measure()
     if (cause === 'found') return this.#adopt(view)
-    this.#anchors.focusIsKnown = cause === 'pose'
-    this.#anchors.last = undefined
+    this.#anchors.reset(cause === 'pose')
     this.#projectionChanged = this.#limitsChanged = false
     if (cause === 'start') return this.#start(view)
+    this.#aiming.cancel()
     this.#framing.cancel()
     if (cause === 'handover') this.#takeOver(view)
     this.#conform(view)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
-    const { autoRotate, focusOnDoubleClick } = this.host.settings
-    if (this.#framing.followTarget(view)) {
+    const { autoRotate } = this.host.settings
+    if (intent.active) this.#framing.release()
+    this.#aiming.advance(seconds)
+    if (this.#aiming.faceMoved(view)) {
+      this.#framing.release()
       this.host.link.dropMove()
       this.#anchors.focusIsKnown = true
       this.#limits.enforce(view)
     }
+    if (this.#framing.refit(view)) this.#conform(view)
     this.#followOptions(view)
     const wasMoving = this.#input.moving
     const gesture = intent.drags[0]?.gesture
     if (gesture ? gesture !== this.#gesture : intent.active && !wasMoving) this.#remeasure(view)
     this.#gesture = gesture ?? this.#gesture
     this.#input.apply(view, intent, seconds)
-    const focusing = focusOnDoubleClick && intent.drags.find((move) => move.gesture.action === 'focus')
-    if (focusing) this.#focusAt(view, focusing)
+    if (this.#input.closeIn(view, intent)) this.#easeThere(view)
     if (intent.presses.has('home')) this.#goHome(view)
 
     const busy = intent.active || intent.pressed || this.#input.moving
@@ -119,7 +121,8 @@ export class OrbitRig implements Rig {
       this.#input.circle(view, autoRotate * seconds)
     }
     if (intent.active || wasMoving || turns) this.#limits.clearScene(view, { comesForward: true })
-    return this.#input.moving || rotates
+    this.#framing.remember(view)
+    return this.#input.moving || rotates || this.#aiming.tracking
   }
 
   stop(): void {
@@ -140,6 +143,7 @@ export class OrbitRig implements Rig {
     const { link, settings } = this.host
     this.#anchors.focusIsKnown = isFocusedOn(view, ORIGIN)
     if (!this.#anchors.focusIsKnown) this.#limits.refocus(view)
+    this.#aiming.configure(true)
     this.#framing.restart()
     if (settings.target || settings.fit) return
     // What an orthographic camera draws behind itself cannot be picked. Any other is left where the app put it.
@@ -158,6 +162,7 @@ export class OrbitRig implements Rig {
   /** Goes on from where other code, or a transition that was cut short, has left the camera. */
   #adopt(view: View): void {
     const { link, settings } = this.host
+    this.#framing.adopt(view)
     this.#anchors.focusIsKnown ||= isFocusedOn(view, ORIGIN)
     // The distance to a focus that it no longer faces is no reason to move the camera.
     if (!isFocusedOn(view, link.target)) this.#limits.refocus(view)
@@ -187,9 +192,11 @@ export class OrbitRig implements Rig {
   #followOptions(view: View): void {
     const framing = this.#framing
     const isFirst = !framing.home
-    if (!isFirst && !framing.due && !this.#limitsChanged && !this.#projectionChanged) return
+    const isForced = this.#limitsChanged || this.#projectionChanged
+    if (!isFirst && !isForced && !framing.due && !this.#aiming.due) return
     const before = new View().copy(view)
-    const faced = framing.faceTarget(view)
+    const faced = this.#aiming.faceOption(view)
+    if (faced) framing.release()
     const fitted = framing.fit(view)
     this.#anchors.focusIsKnown ||= faced || fitted
     this.project(view)
@@ -198,31 +205,18 @@ export class OrbitRig implements Rig {
 
     const isFirstFit = fitted && !framing.hasFitted
     if (!isFirst && !isFirstFit && !view.looksLike(before)) {
-      this.#input.stop()
-      this.host.glide(HAND_OVER, { givesWayToInput: !this.#limitsChanged && !this.#projectionChanged })
+      if (faced && !fitted && !isForced) this.#aiming.ease()
+      else this.host.glide(HAND_OVER, { givesWayToInput: !isForced })
+      if (this.host.destination || !this.#aiming.tracking) this.#input.stop()
     }
     if (isFirst || faced || fitted) framing.home = new View().copy(view)
     framing.hasFitted ||= fitted || !framing.due
     this.#limitsChanged = this.#projectionChanged = false
   }
 
-  #focusAt(view: View, { to }: PointerMove): void {
-    const hit = this.#probe.pick(view, to)
-    if (!hit) return
-    const distance = hit.point.distanceTo(view.position)
-    const { pan } = this.host.settings
-    const from = view.position.clone()
-    if (pan) view.position.add(hit.point.sub(view.getFocus(new Vector3())))
-    if (view.height) view.height /= 2
-    else view.standBack((pan ? distance : view.distance) / 2)
-    this.#anchors.focusIsKnown = true
-    this.#limits.enforce(view)
-    this.#limits.block(view, from, true)
-    this.#easeThere(view)
-  }
-
   #goHome(view: View): void {
-    view.copy(this.#framing.home!).copyFixed(this.host.link.view)
+    this.#framing.goHome(view)
+    this.#anchors.focusIsKnown = true
     this.#easeThere(view)
     this.#conform(view)
   }

@@ -6,6 +6,15 @@ import { followFocus } from './followFocus.js'
 
 const flat = /* @__PURE__ */ new Matrix4()
 
+/** An app gives a view offset to whichever camera is in use, so this one takes its shape from it, as a perspective one does. */
+class OrthographicTwin extends OrthographicCamera {
+  override setViewOffset(...offset: Parameters<OrthographicCamera['setViewOffset']>): void {
+    this.right = (this.top * offset[0]) / offset[1]
+    this.left = -this.right
+    super.setViewOffset(...offset)
+  }
+}
+
 /** The stand-in that the kit draws with, for the projection that the app's own camera lacks. */
 export class TwinCamera implements Projector {
   readonly followFocus = followFocus
@@ -21,6 +30,7 @@ export class TwinCamera implements Projector {
     const { home } = this.link
     const camera = !hasLens(home) || isOrthographic(home) === view.height > 0 ? home : this.#prepareTwin(current)
     if (camera !== current) {
+      if (hasLens(camera) && hasLens(current)) camera.view = current.view && { ...current.view }
       this.#shape(camera, view)
       if (camera === home) current.removeFromParent()
     } else if (camera !== home) {
@@ -38,6 +48,9 @@ export class TwinCamera implements Projector {
     const distance = view.distance * view.lensScale
     const [halfWidth, halfHeight] = [distance / elements[0], distance / elements[5]]
     flat.makeOrthographic(-halfWidth, halfWidth, halfHeight, -halfHeight, -far, far, coordinateSystem, reversedDepth)
+    // A view offset puts the line of sight off the centre, at the same pixel in both.
+    flat.elements[12] = -elements[8]
+    flat.elements[13] = -elements[9]
     elements.forEach((element, i) => {
       elements[i] = MathUtils.lerp(element / distance, flat.elements[i], view.flatness)
     })
@@ -47,7 +60,7 @@ export class TwinCamera implements Projector {
   #prepareTwin(current: Camera): Camera {
     const { home, clipPlanes } = this.link
     if (current !== home) return current
-    const twin = (this.#twin ??= isPerspective(home) ? new OrthographicCamera() : new PerspectiveCamera())
+    const twin = (this.#twin ??= isPerspective(home) ? new OrthographicTwin() : new PerspectiveCamera())
     const { near, far } = clipPlanes.ownOf(home)
     twin.near = near > 0 ? near : 0.1
     twin.far = far

@@ -45,7 +45,7 @@ interface OwnMeanings {
 export interface OrbitingOptions extends CirclingOptions, OwnMeanings {
   /** A point in the camera's parent's space to face, on mount and when its value changes. */
   target?: Vec
-  /** An object, a ref, or `true` for the scene. It is framed once it has content, and again when this changes. */
+  /** An object, a ref, or `true` for the scene. It is framed once it has content, and kept so until the camera is moved. */
   fit?: FitSubject | boolean | null
   /**
    * What it orbits and zooms about: the point under the pointer, or the target, as a product viewer does.
@@ -68,7 +68,8 @@ export interface OrbitingOptions extends CirclingOptions, OwnMeanings {
    */
   buttons?: Partial<Buttons>
   /**
-   * `'ground'` keeps the camera's height, as a map does. `false` is no panning.
+   * `'ground'` is as on a map: a pan keeps the camera's height, a zoom stops at the surface, and two fingers twist.
+   * `false` is no panning.
    * @default screen
    */
   pan?: 'screen' | 'ground' | false
@@ -79,7 +80,7 @@ export interface OrbitingOptions extends CirclingOptions, OwnMeanings {
   minDistance?: number
   /**
    * How far from the focus it zooms out, in scene units.
-   * @default Infinity
+   * @default until all the content is about 30 px across
    */
   maxDistance?: number
   /**

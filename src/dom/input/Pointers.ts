@@ -1,5 +1,6 @@
 import type { Vector2 } from 'three'
 import type { CameraGesture, Intent, PointerMove } from '../../core/camera/Intent.js'
+import { wrapAngle } from '../../core/math/angles.js'
 import { isOnScene } from '../overlays.js'
 import { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
@@ -14,9 +15,13 @@ interface HeldPointer {
   at: Vector2
   /** From client pixels to the viewport's. */
   toViewport: Vector2
+  /** Whether the camera has its swipe, rather than the page. It is unset until the pointer has set off. */
+  isTaken?: boolean
 }
 
-const marks = { all: 'touch', sideways: 'sideways', 'two-finger': 'scrolls' } as const
+const marks = { all: 'touch', sideways: 'sideways', cooperative: 'scrolls' } as const
+
+const isFinger = ({ pointerType }: PointerEvent) => pointerType === 'touch'
 
 /** Drags by a mouse, a pen, or one or two fingers. */
 export class Pointers implements DomDevice {
@@ -53,11 +58,14 @@ export class Pointers implements DomDevice {
     this.#swipes = swipes
     this.#touchMark.close()
     if (swipes !== 'none') this.host.owner.mark(marks[swipes], this.#touchMark)
-    if (swipes !== 'two-finger') return
+    if (swipes !== 'cooperative') return
     // No `touch-action` lets one finger scroll and keeps two.
-    const keepTwo = (event: Event) => this.#contacts.size > 1 && event.cancelable && event.preventDefault()
+    const keepFromPage = (event: Event) => {
+      const isTaken = this.#contacts.size > 1 || [...this.#contacts.values()].some((contact) => contact.isTaken)
+      if (isTaken && event.cancelable) event.preventDefault()
+    }
     for (const type of ['touchstart', 'touchmove'] as const) {
-      this.#touchMark.on(this.host.element, type, keepTwo, { passive: false })
+      this.#touchMark.on(this.host.element, type, keepFromPage, { passive: false })
     }
   }
 
@@ -68,12 +76,15 @@ export class Pointers implements DomDevice {
 
   #press(event: PointerEvent): void {
     const { element, viewport, owner } = this.host
-    const button = event.pointerType === 'touch' ? 'touch' : buttons[event.button]
+    const button = isFinger(event) ? 'touch' : buttons[event.button]
     const action = button && this.host.bindings().press(button, event.shiftKey)
     if (!action || element.ownerDocument.pointerLockElement || owner.claims.has(event.pointerId)) return
     if (!isOnScene(event, element, viewport)) return
 
-    for (const old of this.#contacts.keys()) if (old.down.pointerId === event.pointerId) old.close()
+    // Only fingers work together. A touch beside a pen or a mouse is a resting hand, whichever landed first.
+    const others = [...this.#contacts.keys()]
+    if (isFinger(event) && others.some(({ down }) => !isFinger(down))) return
+    for (const old of others) if (!isFinger(event) || old.down.pointerId === event.pointerId) old.close()
     const press: Press = new Press(event, owner, {
       drag: () => this.#drag(press),
       end: (cancelled) => {
@@ -96,17 +107,20 @@ export class Pointers implements DomDevice {
     const contact = this.#contacts.get(press)
     if (!contact) return
     const [other, otherContact] = [...this.#contacts].find(([each]) => each !== press) ?? []
-    const swipes = press.down.pointerType === 'touch' ? this.host.bindings().swipes : 'all'
+    const swipes = isFinger(press.down) ? this.host.bindings().swipes : 'all'
     const from = this.#catchUp(press, contact)
     const to = contact.at.clone()
     if (other && otherContact) {
       const otherFrom = this.#catchUp(other, otherContact)
       const gap = [from.distanceTo(otherFrom), to.distanceTo(otherContact.at)] as const
-      return this.#report(contact, { from: from.lerp(otherFrom, 0.5), to: to.lerp(otherContact.at, 0.5), gap })
+      const twist = wrapAngle(to.clone().sub(otherContact.at).angle() - from.clone().sub(otherFrom).angle())
+      contact.isTaken = otherContact.isTaken = true
+      return this.#report(contact, { from: from.lerp(otherFrom, 0.5), to: to.lerp(otherContact.at, 0.5), gap, twist })
     }
     // The browser reports the start of a swipe before it takes it for scrolling.
     if (swipes === 'sideways') to.y = from.y
-    if (swipes !== 'two-finger' && contact.action !== 'none') this.#report(contact, { from, to })
+    contact.isTaken ??= swipes !== 'cooperative' || Math.abs(to.x - from.x) > Math.abs(to.y - from.y)
+    if (contact.isTaken && contact.action !== 'none') this.#report(contact, { from, to })
   }
 
   /** Brings a contact to where its pointer is, and returns where it was. */
