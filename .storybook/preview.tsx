@@ -39,6 +39,7 @@ export default {
           [
             'OrbitCamera',
             'FlyCamera',
+            'FollowCamera',
             'PolylineDraggable',
             'OrderedTransform',
             'Draggable',
