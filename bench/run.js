@@ -12,6 +12,7 @@ const all = [
   'keyframes',
   'walking',
   'routes',
+  'following',
   'transforms',
   'handles',
   'planning',

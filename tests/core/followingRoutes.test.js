@@ -47,8 +47,9 @@ for (const name of ['fzk-haus', 'inn', 'recast-dungeon']) {
         const neck = body.at(-1)
         const isAttached = judge.sees(body[0], neck) && seesRoundPosts(judge, neck, shoulder)
         if (!isAttached || !seesRoundPosts(judge, shoulder, eye)) faults.push(`beyond, for ${feet.toArray().join()}`)
+        // An arm of no length still has its target 2.5 mm ahead.
         const gap = judge.gap(eye)
-        if (gap < 0.999 * Math.min(0.25, judge.gap(neck), judge.gap(shoulder)) || gap < 2 * rig.camera.near)
+        if (gap < Math.min(0.25, judge.gap(neck), judge.gap(shoulder)) - 0.003 || gap < 2 * rig.camera.near)
           faults.push(`${gap} near, for ${feet.toArray().join()}`)
         lengths.push(eye.distanceTo(shoulder))
       }

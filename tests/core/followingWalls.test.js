@@ -177,3 +177,15 @@ test('a model in millimetres with Z up is kept out of, and between the clipping 
   expect(camera.far).toBeGreaterThan(10_750)
   expect(camera.near).toBeLessThan(125)
 })
+
+test.each([
+  ['a wall that has halved the arm', 2.25, 0.85 * 2],
+  ['a wall that has left no arm', 0.25, 1],
+])('a notch of the wheel against %s chooses a length that is of use afterwards', (_, gap, length) => {
+  const wall = slab([-9, 9], [0, 3], [gap, gap + 0.2])
+  const rig = follow([floor(), wall], head)
+  rig.controls.intent.drags.push({ gesture: { action: 'wheel' }, notches: 1 })
+  rig.frame()
+  wall.removeFromParent()
+  expectNear(rig.go(4).at(-1).z, length, 0.001)
+})

@@ -30,6 +30,29 @@ describe('Route scrubber', () => {
     await eventually(() => expect(app.readOut()).toBe(before))
   })
 
+  test('Follow centres the marker, waits during a drag, and keeps up with the keys', async () => {
+    const app = await openStory(showcases, 'RouteScrubber')
+    const marker = () => app.at(app.centreOf('handle'))
+    const { left, top, width, height } = app.state.gl.domElement.getBoundingClientRect()
+    const [x, y] = [left + width / 2, top + height / 2]
+    await app.click('Follow')
+    await eventually(() => expectNear(marker(), [x, y], 0.5))
+    await app.settle()
+    const [start, before] = [app.camera.position.clone(), app.readOut()]
+    await mouse.down([x, y])
+    await mouse.move([x, y + 5], [x - 5, y + 30], [x - 10, y + 60])
+    await app.settle()
+    expect(app.readOut()).not.toBe(before)
+    expectNear(app.camera.position, start, 0.05)
+    await mouse.up()
+    await eventually(() => expectNear(marker(), [x, y], 0.5))
+    const dragged = app.readOut()
+    await keys.press('ArrowRight')
+    await app.settle()
+    expect(app.readOut()).not.toBe(dragged)
+    expectNear(marker(), [x, y], 0.5)
+  })
+
   test('the marker hops a gap that is not drawn, and starts again on each file and route, with the focus kept', async () => {
     const app = await openStory(showcases, 'RouteScrubber')
     // prettier-ignore

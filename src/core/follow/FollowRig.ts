@@ -1,5 +1,6 @@
 import { MathUtils, Matrix4, Quaternion, Vector3, type Object3D } from 'three'
 import type { ClipRange } from '../camera/ClipPlanes.js'
+import { ColliderClipRange } from '../camera/ColliderClipRange.js'
 import { Gimbal } from '../camera/Gimbal.js'
 import type { Intent } from '../camera/Intent.js'
 import type { Bindings, Rig, RigHost } from '../camera/Rig.js'
@@ -7,13 +8,12 @@ import { HAND_OVER } from '../camera/Transition.js'
 import type { View } from '../camera/View.js'
 import { circlingBindings } from '../circling/circlingBindings.js'
 import { clampPitch } from '../circling/circlingOptions.js'
-import { ColliderClipRange } from '../camera/ColliderClipRange.js'
 import { rootOf } from '../pick/visibility.js'
 import { aimFrom } from './aimFrom.js'
 import { Followed, isRemoved } from './Followed.js'
 import { FollowInput } from './FollowInput.js'
 import { followOptions, subjectOf, type FollowSettings } from './followOptions.js'
-import { SpringArm } from './SpringArm.js'
+import { SHORTEST, SpringArm } from './SpringArm.js'
 import { Trailing } from './Trailing.js'
 
 const IDENTITY = /* @__PURE__ */ new Matrix4()
@@ -54,7 +54,7 @@ export class FollowRig implements Rig {
 
   configure(isNew: (name: string) => boolean): void {
     const { settings } = this.host
-    if (isNew('distance')) this.#arm.chosen = settings.distance ?? this.#arm.chosen
+    this.#arm.choose((isNew('distance') && settings.distance) || this.#arm.chosen, settings)
     this.bindings = circlingBindings(settings, (button) => (button === 'middle' ? undefined : 'orbit'))
   }
 
@@ -83,12 +83,8 @@ export class FollowRig implements Rig {
     this.#turn(subject, seconds)
     this.#zoom(view)
     // Where an orthographic camera stands means nothing, so it has nothing to keep out of.
-    const isEasing = this.#arm.place(
-      subject,
-      this.#gimbal,
-      view.height ? { ...settings, collider: null } : settings,
-      seconds,
-    )
+    const armSettings = view.height ? { ...settings, collider: null } : settings
+    const isEasing = this.#arm.place(subject, this.#gimbal, armSettings, seconds)
     this.#place(view, seconds)
 
     const isUnderWay = this.#isUnderWay || subject.hasMoved
@@ -124,8 +120,7 @@ export class FollowRig implements Rig {
     gimbal.read(this.#parent.turn.clone().multiply(view.quaternion), this.#up)
     const eye = view.position.clone().applyMatrix4(this.#parent.matrix)
     const present = aimFrom(gimbal, eye.sub(subject.position), settings.offset) || 1
-    if (this.#placed || !settings.distance) arm.chosen = present
-    arm.chosen = MathUtils.clamp(arm.chosen, settings.minDistance, settings.maxDistance)
+    arm.choose(this.#placed || !settings.distance ? present : arm.chosen, settings)
     arm.extend(settings)
   }
 
@@ -142,15 +137,13 @@ export class FollowRig implements Rig {
   }
 
   #zoom(view: View): void {
-    const { settings, link, camera } = this.host
+    const { settings } = this.host
     const { minDistance, maxDistance } = settings
     const scale = Math.exp(-this.#input.zoom)
-    const arm = this.#arm
     if (view.height) {
       const apparent = view.apparentDistance * this.#parent.scale.y
       view.height *= MathUtils.clamp(scale, minDistance / apparent, maxDistance / apparent)
-    } else if (scale !== 1) arm.zoom(scale, minDistance || 2 * link.clipPlanes.ownOf(camera).near, maxDistance)
-    arm.chosen = MathUtils.clamp(arm.chosen, minDistance, maxDistance)
+    } else if (scale !== 1) this.#arm.zoom(scale, settings)
   }
 
   /** Puts the view at the end of the arm, in the parent's space. */
@@ -159,7 +152,7 @@ export class FollowRig implements Rig {
     const { eye, length, clearance } = this.#arm
     view.position.copy(eye).applyMatrix4(matrix.clone().invert())
     this.#gimbal.write(view.quaternion).premultiply(turn.clone().invert())
-    view.distance = (length || clearance) / scale.y
+    view.distance = Math.max(length, SHORTEST * this.host.settings.radius) / scale.y
     this.#placed = view.position.clone()
     this.#colliderRange.update(this.host, seconds)
     const nearest = Math.min(this.#arm.chosen, clearance) / scale.y

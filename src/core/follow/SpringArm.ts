@@ -8,6 +8,10 @@ import type { FollowSettings } from './followOptions.js'
 const RETURN_TIME = 0.3
 /** The share of the arm's length within which it has arrived. */
 const ARRIVED = 2e-4
+/** Radii. The arm needs some length to have a direction. */
+export const SHORTEST = 0.01
+/** Radii. An arm that a wall has made shorter than this says nothing of how near the user wants to be. */
+const PINNED = 4
 
 /**
  * From a subject to the camera, in the world, in three legs: up from the origin, across to the point that is looked at,
@@ -30,10 +34,17 @@ export class SpringArm {
     this.length = this.chosen
   }
 
-  /** Scales the length that shows, so that a zoom is felt at once even against a wall. */
-  zoom(scale: number, least: number, most: number): void {
-    this.length = MathUtils.clamp(this.length * scale, Math.min(least, this.length), Math.max(most, this.length))
-    this.chosen = Math.max(scale < 1 ? least : this.chosen, this.length)
+  /** Asks for a length, as far as the limits allow. */
+  choose(length: number, { minDistance, maxDistance, radius }: FollowSettings): void {
+    this.chosen = Math.max(MathUtils.clamp(length, minDistance, maxDistance), SHORTEST * radius)
+  }
+
+  /** Scales the length that shows, so that a zoom is felt at once even where a wall has shortened the arm. */
+  zoom(scale: number, settings: FollowSettings): void {
+    const { chosen, length } = this
+    const least = scale < 1 ? Math.min(chosen * scale, PINNED * settings.radius) : chosen
+    this.choose(Math.max(length * scale, least), settings)
+    this.length = Math.min(this.chosen, scale < 1 ? length : length * scale)
   }
 
   /** Puts the eye at the end of the arm. It is true if the arm may have further to ease. */
@@ -42,15 +53,10 @@ export class SpringArm {
     const origin = subject.position
     const heading = gimbal.writeHeading(new Quaternion())
     const up = new Vector3(0, 1, 0).applyQuaternion(heading)
-    const room = this.#roomIn(settings.collider)
-    const reach = Math.max(this.chosen, this.length) + offset.length() + this.#offset.length() + 5 * radius
+    const back = new Vector3(0, 0, 1).applyQuaternion(gimbal.write(new Quaternion()))
     // On demand, a change to the scene may get just one frame, of no length, so then every mesh is looked at.
-    room?.update(
-      new Box3().set(origin, origin).expandByScalar(reach),
-      up,
-      subject.object,
-      !seconds && !subject.hasMoved,
-    )
+    const room = this.#roomIn(settings.collider)
+    room?.update(this.#boxRound(origin, back, settings), up, subject.object, !seconds && !subject.hasMoved)
 
     const [held, heldLength] = [this.#offset.clone(), this.length]
     const share = Math.exp(-seconds / RETURN_TIME)
@@ -71,16 +77,23 @@ export class SpringArm {
     root.addScaledVector(way, acrossShare)
 
     const wanted = ease(heldLength, this.chosen)
-    way.set(0, 0, this.chosen).applyQuaternion(gimbal.write(heading)).addScaledVector(up, -lift)
+    way.copy(back).multiplyScalar(this.chosen).addScaledVector(up, -lift)
     way.multiplyScalar(wanted / this.chosen)
-    const back = room?.reach(root, way, heldLength / wanted, radius)
-    this.length = wanted * (back?.share ?? 1)
-    this.clearance = back?.clearance ?? Infinity
-    this.eye.copy(root).addScaledVector(way, back?.share ?? 1)
+    const reached = room?.reach(root, way, heldLength / wanted, radius)
+    this.length = wanted * (reached?.share ?? 1)
+    this.clearance = reached?.clearance ?? Infinity
+    this.eye.copy(root).addScaledVector(way, reached?.share ?? 1)
 
     const isWhole = this.length === this.chosen && this.#offset.equals(offset)
     const change = Math.abs(this.length - heldLength) + this.#offset.distanceTo(held)
     return !isWhole && (!seconds || change > 1e-9 * this.chosen)
+  }
+
+  /** Holds all that the arm could meet, and all that it takes to tell a post from a wall there. */
+  #boxRound(origin: Vector3, back: Vector3, { offset, radius }: FollowSettings): Box3 {
+    const end = origin.clone().addScaledVector(back, Math.max(this.chosen, this.length))
+    const margin = Math.max(offset.length(), this.#offset.length()) + 5 * radius
+    return new Box3().setFromPoints([origin, end]).expandByScalar(margin)
   }
 
   #roomIn(collider: Collider | null): ArmRoom | undefined {

@@ -1,7 +1,7 @@
-import { Box3, BufferGeometry, DoubleSide, Vector3, type Mesh } from 'three'
+import { Box3, BufferGeometry, DoubleSide, Vector3, type Group, type Mesh } from 'three'
 import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
-import { Draggable, OrbitCamera, type CameraController } from 'dollygrip'
+import { Draggable, FollowCamera, OrbitCamera, type CameraController } from 'dollygrip'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { colors, Ground, Knob, Lights } from '../../parts/scenery.js'
 import { Hint, Panel, Stage } from '../../parts/Stage.js'
@@ -52,28 +52,41 @@ function lay({ lines }: Route) {
   return { legs, curtain, size, foot: box.getCenter(new Vector3()).setY(floor) }
 }
 
+interface ScrubberProps {
+  route: Route
+  history: ReturnType<typeof useHistory<number>>
+  following: boolean
+}
+
 /** The route stays in metres, and a parent group scales it to the grid. Each new one is framed. */
-function Scrubber({ route, history }: { route: Route; history: ReturnType<typeof useHistory<number>> }) {
+function Scrubber({ route, history, following }: ScrubberProps) {
   const { legs, curtain, size, foot } = useMemo(() => lay(route), [route])
   useEffect(() => () => curtain.dispose(), [curtain])
   const camera = useRef<CameraController>(null)
   const drawn = useRef<Mesh>(null)
   useEffect(() => void camera.current!.fit(drawn, { direction: FROM_THE_SOUTH, padding: 0.1 }), [route])
+  const marker = useRef<Group>(null)
+  const [dragging, setDragging] = useState(false)
   const scale = 10 / size
   return (
     <>
-      <OrbitCamera ref={camera} />
+      <OrbitCamera ref={camera} enabled={!following} />
+      {/* It waits during a drag, or it would carry the marker out from under the pointer. */}
+      <FollowCamera enabled={following} subject={dragging ? null : marker} distance={4} minDistance={0.5} />
       <group scale={scale} position={foot.clone().multiplyScalar(-scale)}>
         <Line name="route" segments points={legs} color={colors.teal} lineWidth={3} />
         <mesh ref={drawn} geometry={curtain}>
           <meshBasicMaterial color={colors.teal} transparent opacity={0.16} side={DoubleSide} depthWrite={false} />
         </mesh>
         <Draggable
+          ref={marker}
           name="handle"
           constraint={onRoute(route)}
           value={history.value}
           onChange={history.preview}
           onChangeEnd={history.commit}
+          onDragStart={() => setDragging(true)}
+          onDragEnd={() => setDragging(false)}
           clickToMove
           aria-label="Place on the route"
           getValueText={(along) => describe(route, along)}
@@ -89,8 +102,10 @@ export function RouteScrubber() {
   const { result: routes = [hike], error, input, dropZone } = useFile(readRoutes)
   const history = useHistory(0)
   const [route, setRoute] = useState(hike)
+  const [following, setFollowing] = useState(false)
   function show(next: Route) {
     setRoute(next)
+    setFollowing(false)
     history.reset()
   }
   if (!routes.includes(route)) show(routes[0])
@@ -100,7 +115,7 @@ export function RouteScrubber() {
       <Canvas flat frameloop="demand" camera={{ position: [1, 7.5, 10.5], fov: 42 }}>
         <Lights />
         <Ground />
-        <Scrubber route={route} history={history} />
+        <Scrubber route={route} history={history} following={following} />
       </Canvas>
       <Panel>
         {/* A read-out that grew could wrap the panel, and resize the scene in mid-drag. */}
@@ -108,6 +123,9 @@ export function RouteScrubber() {
         <span title={`Rises of under ${LEAST_CLIMB} m are left out`}>
           {route.hasElevation && `${route.climb.toFixed(0)} m of climb in all`}
         </span>
+        <button aria-pressed={following} onClick={() => setFollowing(!following)}>
+          Follow
+        </button>
         <UndoButtons {...history} />
         <select
           aria-label="Route"

@@ -8,7 +8,7 @@ import { ScreenPath, type PathLimits, type ScreenPlace, type ScreenPointer } fro
 import { slide } from './slide.js'
 import { waitsAtEnd } from './waitsAtEnd.js'
 
-export interface FollowOptions extends PathLimits {
+export interface PathFollowerOptions extends PathLimits {
   /**
    * The handle stays on its own stretch of the path until the pointer is this many pixels nearer to another one. Use 0
    * to always take the nearest point, or `Infinity` to never jump.
@@ -55,7 +55,7 @@ export class PathFollower {
   follow(
     path: Polyline,
     pointer: ScreenPointer,
-    { jumpDistance = JUMP_DISTANCE, ...limits }: FollowOptions = {},
+    { jumpDistance = JUMP_DISTANCE, ...limits }: PathFollowerOptions = {},
   ): number {
     const screen = new ScreenPath(path, pointer, limits)
     const { min, max, wraps } = screen.range

@@ -6,13 +6,13 @@ import type { Vec } from '../../math/vec.js'
 import type { Constraint } from '../../drag/constraint.js'
 import { buildConstraint } from '../buildConstraint.js'
 import { travelBetween } from './foreshortening.js'
-import { JUMP_DISTANCE, PathFollower, type FollowOptions } from './PathFollower.js'
+import { JUMP_DISTANCE, PathFollower, type PathFollowerOptions } from './PathFollower.js'
 import { nearestOnScreen, rangeOn } from './ScreenPath.js'
 import type { ScreenView } from '../../screen/ScreenView.js'
 import { snapOnScreen } from '../snapOnScreen.js'
 import { limitOptions, Stops } from '../Stops.js'
 
-export interface AlongPathOptions extends FollowOptions {
+export interface AlongPathOptions extends PathFollowerOptions {
   /** The distance between stops, counted from `min`. `max` is always a stop. */
   step?: number
   /**
