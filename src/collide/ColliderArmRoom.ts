@@ -33,11 +33,11 @@ export class ColliderArmRoom implements ArmRoom {
   }
 
   reach(root: Vector3, way: Vector3, heldShare: number, radius: number): { share: number; clearance: number } {
-    const whole = way.length()
-    if (!whole) return { share: 1, clearance: radius }
-    const direction = way.clone().divideScalar(whole)
     // A subject may stand nearer to a wall than `radius`, and then so may the camera.
     const clearance = Math.max(this.#contact(root, radius)?.distance ?? radius, LEAST_CLEARANCE * radius)
+    const whole = way.length()
+    if (!whole) return { share: 1, clearance }
+    const direction = way.clone().divideScalar(whole)
     const held = heldShare * whole
     const end = new Vector3()
     let length = Math.min(whole, distanceToWall(this.#nearby, root, direction, this.#up, whole, clearance) - clearance)

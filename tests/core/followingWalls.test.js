@@ -189,3 +189,10 @@ test.each([
   wall.removeFromParent()
   expectNear(rig.go(4).at(-1).z, length, 0.001)
 })
+
+test('a subject that backs nearer to a wall than the radius brings the near plane in with it', () => {
+  const rig = follow([floor(), behind()], head)
+  rig.go(1, [0, 0, 4.95])
+  expectNear(rig.eye().z, 4.95, 0.001)
+  expect(rig.camera.near).toBeLessThan(0.025)
+})
