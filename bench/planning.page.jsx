@@ -104,3 +104,60 @@ export async function moveOne(count, suffix) {
   const [plain, ours] = scenes.map((scene) => () => (scene.move(), scene.frame()))
   return { ...race({ plain, ours }, { rounds: 15, warmUp: 8 }), moves: [scenes[1].moves.length] }
 }
+
+/** The start of a gesture among 1,000 items, which measures them: a drag's first move, and a key. */
+export async function startAmong() {
+  const { send, move, moves } = await open(1000, 'ours', true)
+  send('pointerup', 400, 300)
+  const press = (type) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: 'ArrowUp', bubbles: true }))
+  const drag = () => [send('pointerdown', 400, 300), move([0.5, 0]), send('pointerup', 405, 300)]
+  const key = () => flushSync(() => ['keydown', 'keyup'].map(press))
+  return { ...race({ drag, key }, { rounds: 21, warmUp: 3 }), moves: moves.length }
+}
+
+/** Putting an item down in the middle of 1,000 that leave room only along one wall. */
+export async function pickUpInPackedRoom() {
+  const floor = { outline: square(0, 0, 24) }
+  const cell = (i) => 1.5 * i - 23.25
+  const items = Array.from({ length: 1000 }, (_, i) => (
+    <Item key={i} id={`${i}`} floor={floor} place={{ position: [cell(i % 32), 0, cell(i >> 5)], angle: 0.1 * Math.sin(i) }} />
+  ))
+  const [times, places, app] = [[], [], createRef()]
+  function Palette() {
+    const [pickUp, setPickUp] = useState()
+    useImperativeHandle(app, () => setPickUp)
+    const timed = { onDragStart: () => times.push(-performance.now()), onDragEnd: () => times.push(times.pop() + performance.now()) }
+    const props = { constraint: onFloor(floor), modifiers: [snapToWalls(), snapToItems()], onChangeEnd: (place) => places.push(place) }
+    return pickUp && <Draggable key={times.length} itemId="new" pickUp={pickUp} {...props} {...timed}>{mesh}</Draggable>
+  }
+  await mount(<DragGroup>{items}<Palette /></DragGroup>, above)
+  for (let i = 0; i < 9; i++) {
+    flushSync(() => app.current(new MouseEvent('click')))
+    await new Promise((resolve) => setTimeout(resolve, 50))
+  }
+  return { time: times.toSorted((a, b) => a - b)[4], places }
+}
+
+/** Quarter turns of three of ten items in a small room, each from a fresh start. It gives the times of those that jam. */
+export async function blockedTurns(depth) {
+  const [group, app] = [createRef(), createRef()]
+  const floor = { outline: square(0, 0, 3), footprint: [1.2, depth] }
+  function Room() {
+    const [round, setRound] = useState(0)
+    useImperativeHandle(app, () => setRound)
+    const placeOf = (i) => ({ position: [1.45 * (i % 4) - 2.2, 0, 1.5 * (i >> 2) - 2.2], angle: Math.sin(7 * i + round) })
+    return (
+      <DragGroup apiRef={group} selected={[0, 3, 5].map((i) => `${(i + round) % 10}`)}>
+        {Array.from({ length: 10 }, (_, i) => <Draggable key={i} itemId={`${i}`} value={placeOf(i)} constraint={onFloor(floor)} />)}
+      </DragGroup>
+    )
+  }
+  await mount(<Room />, above)
+  const times = []
+  for (let round = 1; round <= 20; round++) {
+    flushSync(() => app.current(round))
+    const start = performance.now()
+    if (!group.current.turn(Math.PI / 2)) times.push(performance.now() - start)
+  }
+  return times.sort((a, b) => a - b)
+}
