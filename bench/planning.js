@@ -20,7 +20,10 @@ check(
   'an item did not follow the pointer',
 )
 check(start.moves >= 48, 'a drag or a key moved nothing')
-check(packed.places.length === 9 && packed.places.every(({ position }) => position[2] > 22), 'an item missed the free row')
+check(
+  packed.places.length === 9 && packed.places.every(({ position }) => position[2] > 22),
+  'an item missed the free row',
+)
 const row = (Measure, time, base, what = 'plain groups') => ({
   Measure,
   Time: duration(time),

@@ -78,7 +78,7 @@ async function open(count, name, isStill) {
   const drag = ([x, z] = next()) => scene.send('pointermove', 400 + 10 * x, 300 + 10 * z)
   const set = ([x, z] = next()) =>
     flushSync(() => app.current.setPlaces((all) => all.with(0, { position: [x, 0, z], angle: 0 })))
-  await new Promise((resolve) => setTimeout(resolve, 100))
+  await new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 100))
   const isOurs = name.startsWith('ours')
   if (isOurs) scene.send('pointerdown', 400, 300)
   return { ...scene, mounting, move: isOurs ? drag : set, moves: app.current.moves }
@@ -109,7 +109,8 @@ export async function moveOne(count, suffix) {
 export async function startAmong() {
   const { send, move, moves } = await open(1000, 'ours', true)
   send('pointerup', 400, 300)
-  const press = (type) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: 'ArrowUp', bubbles: true }))
+  const press = (type) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: 'ArrowUp', bubbles: true }))
   const drag = () => [send('pointerdown', 400, 300), move([0.5, 0]), send('pointerup', 405, 300)]
   const key = () => flushSync(() => ['keydown', 'keyup'].map(press))
   return { ...race({ drag, key }, { rounds: 21, warmUp: 3 }), moves: moves.length }
@@ -120,17 +121,41 @@ export async function pickUpInPackedRoom() {
   const floor = { outline: square(0, 0, 24) }
   const cell = (i) => 1.5 * i - 23.25
   const items = Array.from({ length: 1000 }, (_, i) => (
-    <Item key={i} id={`${i}`} floor={floor} place={{ position: [cell(i % 32), 0, cell(i >> 5)], angle: 0.1 * Math.sin(i) }} />
+    <Item
+      key={i}
+      id={`${i}`}
+      floor={floor}
+      place={{ position: [cell(i % 32), 0, cell(i >> 5)], angle: 0.1 * Math.sin(i) }}
+    />
   ))
   const [times, places, app] = [[], [], createRef()]
   function Palette() {
     const [pickUp, setPickUp] = useState()
     useImperativeHandle(app, () => setPickUp)
-    const timed = { onDragStart: () => times.push(-performance.now()), onDragEnd: () => times.push(times.pop() + performance.now()) }
-    const props = { constraint: onFloor(floor), modifiers: [snapToWalls(), snapToItems()], onChangeEnd: (place) => places.push(place) }
-    return pickUp && <Draggable key={times.length} itemId="new" pickUp={pickUp} {...props} {...timed}>{mesh}</Draggable>
+    const timed = {
+      onDragStart: () => times.push(-performance.now()),
+      onDragEnd: () => times.push(times.pop() + performance.now()),
+    }
+    const props = {
+      constraint: onFloor(floor),
+      modifiers: [snapToWalls(), snapToItems()],
+      onChangeEnd: (place) => places.push(place),
+    }
+    return (
+      pickUp && (
+        <Draggable key={times.length} itemId="new" pickUp={pickUp} {...props} {...timed}>
+          {mesh}
+        </Draggable>
+      )
+    )
   }
-  await mount(<DragGroup>{items}<Palette /></DragGroup>, above)
+  await mount(
+    <DragGroup>
+      {items}
+      <Palette />
+    </DragGroup>,
+    above,
+  )
   for (let i = 0; i < 9; i++) {
     flushSync(() => app.current(new MouseEvent('click')))
     await new Promise((resolve) => setTimeout(resolve, 50))
@@ -141,14 +166,19 @@ export async function pickUpInPackedRoom() {
 /** Quarter turns of three of ten items in a small room, each from a fresh start. It gives the times of those that jam. */
 export async function blockedTurns(depth) {
   const [group, app] = [createRef(), createRef()]
-  const floor = { outline: square(0, 0, 3), footprint: [1.2, depth] }
+  const floor = { outline: square(0, 0, 3).map(([x, y, z]) => [x, y, Math.min(z, 1.6)]), footprint: [1.2, depth] }
   function Room() {
     const [round, setRound] = useState(0)
     useImperativeHandle(app, () => setRound)
-    const placeOf = (i) => ({ position: [1.45 * (i % 4) - 2.2, 0, 1.5 * (i >> 2) - 2.2], angle: Math.sin(7 * i + round) })
+    const placeOf = (i) => ({
+      position: [1.45 * (i % 4) - 2.2, 0, 1.5 * (i >> 2) - 2.2],
+      angle: Math.sin(7 * i + round),
+    })
     return (
-      <DragGroup apiRef={group} selected={[0, 3, 5].map((i) => `${(i + round) % 10}`)}>
-        {Array.from({ length: 10 }, (_, i) => <Draggable key={i} itemId={`${i}`} value={placeOf(i)} constraint={onFloor(floor)} />)}
+      <DragGroup apiRef={group} selected={[0, 3, 9].map((i) => `${(i + round) % 10}`)}>
+        {Array.from({ length: 10 }, (_, i) => (
+          <Draggable key={i} itemId={`${i}`} value={placeOf(i)} constraint={onFloor(floor)} />
+        ))}
       </DragGroup>
     )
   }

@@ -83,7 +83,8 @@ export function readOptions<Table extends Record<string, Option>>(
   options: object,
   lastGood: Record<string, unknown> = {},
 ): { settings: Settings<Table>; warnings: string[] } {
-  const settings: Record<string, unknown> = {}
+  // A copy has all its keys at once. Adding dozens one by one would make a slow dictionary of it.
+  const settings: Record<string, unknown> = { ...table }
   const warnings: string[] = []
   for (const name in table) {
     const option = table[name]

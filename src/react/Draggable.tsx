@@ -7,6 +7,6 @@ export interface DraggableProps<Value, Detail = undefined>
   extends DragOptions<Value, Detail>, HandleProps<DragApi<Value>> {}
 
 /** A group that can be dragged within a constraint. The type of its value follows from the constraint. */
-export function Draggable<Value, Detail = undefined>({ constraint, ...rest }: DraggableProps<Value, Detail>) {
-  return <HandleGroup<Value, DragApi<Value>> {...rest} api={useDraggable({ ...rest, constraint })} />
+export function Draggable<Value, Detail = undefined>(props: DraggableProps<Value, Detail>) {
+  return <HandleGroup<Value, DragApi<Value>> {...props} api={useDraggable(props)} />
 }

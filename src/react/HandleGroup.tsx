@@ -17,17 +17,18 @@ export interface HandleProps<Api> extends Omit<ThreeElements['group'], 'ref' | '
   apiRef?: Ref<Api>
 }
 
+const isForGroup = (key: string) => !(key in handleOptions || ['api', 'apiRef', 'ref', 'children'].includes(key))
+
 /** The group that the draggable components share. */
-export function HandleGroup<Value, Api extends DragApi<Value>>({
-  api,
-  apiRef,
-  ref,
-  children,
-  ...rest
-}: HandleProps<Api> & { api: Api }) {
+export function HandleGroup<Value, Api extends DragApi<Value>>(all: HandleProps<Api> & { api: Api }) {
+  const { api, apiRef, ref, children } = all
   const { dragging, hovered, focused, selected } = api
   const props: Omit<HandleProps<Api>, 'children'> = useGuarded(
-    Object.fromEntries(Object.entries(rest).filter(([key]) => !(key in handleOptions))),
+    Object.fromEntries(
+      Object.keys(all)
+        .filter(isForGroup)
+        .map((key) => [key, all[key as keyof typeof all]]),
+    ),
     ['rotation', 'quaternion', 'scale'],
   )
   /** With no handler from the app, the kit's own is passed on as it is, so fiber has nothing to update. */

@@ -136,7 +136,7 @@ test.each([
     ],
   ],
   ['a portal', (item, side) => createPortal(item, [new Group(), new Group()][side])],
-])('an item that moves into %s in one update is not taken for a twin', async (_, arrange) => {
+])('an item that moves into %s in one update is not taken for a twin, even under a held key', async (_, arrange) => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   onTestFinished(() => warn.mockRestore())
   const item = <Draggable key="a" itemId="a" constraint={onPlane()} />
@@ -147,5 +147,11 @@ test.each([
   )
   const scene = await mount(tree(1))
   for (const side of [0, 1]) await scene.update(tree(side))
+  screen.getByRole('slider', { name: 'Items' }).focus()
+  for (const side of [0, 1]) {
+    await keys.down('ArrowRight')
+    await scene.update(tree(side))
+    await keys.up('ArrowRight')
+  }
   expect(warn.mock.calls.flat().filter((text) => /itemId/.test(text))).toEqual([])
 })

@@ -476,6 +476,21 @@ describe.each([
   })
 })
 
+test('an item on a wall stays under a hand that moves a little, wherever it is held and seen from', () => {
+  const random = seeded(7)
+  for (let i = 0; i < 300; i++) {
+    const eye = i % 5 ? [random(-7, 7), random(1, 8), random(1.2, 9)] : undefined
+    const room = new Room({ outline, obstacles: [box(-1, -0.6, 2, -0.5)], eye })
+    const x = i % 2 ? 2.7 : random(-2.7, 2.7)
+    room.add('a', { ...cabinet, elevation: i % 3 ? 1.4 : [1, 2], at: [x, -1.85, 1.4] })
+    const held = [x + random(-0.3, 0.3), random(-2, -1.7), random(1.4, 2.1)]
+    const hand = room.grab('a', held).to(held.with(0, held[0] - 0.03))
+    expectNear(room.at('a'), [Math.max(x - 0.03, -2.7), -1.85, 1.4], 1e-6)
+    hand.to(held).end()
+    expect(room.calls.onChangeEnd).not.toHaveBeenCalled()
+  }
+})
+
 test('a stored place means what it did, and only an item that stacks or hangs keeps a height', () => {
   const place = { position: [1, 2, 3], angle: 0.5 }
   expect(onFloor({ top: true, resize }).clamp(place)).toEqual({ position: [1, 0, 3], angle: 0.5 })

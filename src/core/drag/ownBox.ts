@@ -3,17 +3,23 @@ import { boxOf } from '../pick/boxOf.js'
 import { contentOf } from '../pick/content.js'
 import { posedObjects } from './PosedObject.js'
 
+const matrix = /* @__PURE__ */ new Matrix4()
+const part = /* @__PURE__ */ new Box3()
+const withoutHandles = { ignore: (object: Object3D) => posedObjects.has(object) }
+
 /**
  * The box round a handle's content, along its own axes and at its own scale. The handles inside it, such as a drawer
  * or a note, do not count. It is empty if nothing is left. `toSpace` takes it from the handle's own space to another
  * than that.
  */
-export function ownBox(handle: Object3D, toSpace = new Matrix4().scale(handle.scale)): Box3 {
-  const placeOf = (object: Object3D): Matrix4 =>
-    object === handle ? toSpace.clone() : placeOf(object.parent!).multiply(object.matrix)
-  const box = new Box3()
-  for (const object of contentOf(handle, { ignore: (each) => posedObjects.has(each) })) {
-    box.union(boxOf(object).clone().applyMatrix4(placeOf(object)))
+export function ownBox(handle: Object3D, toSpace?: Matrix4): Box3 {
+  const { x, y, z } = handle.scale
+  function placeOf(object: Object3D): Matrix4 {
+    if (object !== handle) return placeOf(object.parent!).multiply(object.matrix)
+    return toSpace ? matrix.copy(toSpace) : matrix.makeScale(x, y, z)
   }
+  const box = new Box3()
+  for (const object of contentOf(handle, withoutHandles))
+    box.union(part.copy(boxOf(object)).applyMatrix4(placeOf(object)))
   return box
 }

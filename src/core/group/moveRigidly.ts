@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three'
 import type { Company } from '../drag/constraint.js'
 import type { Follower, Motion } from './Follower.js'
 
@@ -9,6 +10,8 @@ export interface Agreement {
 
 /** How often the followers may change the motion. Two slides settle any square corner. */
 const MOST_CHANGES = 6
+/** Radians. */
+const SAME_WAY = 1e-3
 /** These find where a motion jams to within a millionth of it. */
 const HALVINGS = 20
 
@@ -45,18 +48,19 @@ function agreeOn(
   companies: Company[],
 ): Agreement | undefined {
   const motion = { offset: offset.clone(), turn }
-  const values: unknown[] = []
-  const changesBy = new Map<Follower, number>()
+  const values = [...from]
+  const slips = followers.map((): Vector3[] => [])
   for (let i = 0, agreed = 0; agreed < followers.length; i = (i + 1) % followers.length) {
-    const { value, slip, turned } = followers[i].attempt(motion, from[i], companies[i])
+    const { value, slip, turned } = followers[i].attempt(motion, values[i], companies[i])
     if (!turned) return undefined
     values[i] = value
     agreed++
     if (!slip) continue
 
-    const changes = (changesBy.get(followers[i]) ?? 0) + 1
-    if (changes > MOST_CHANGES) return undefined
-    changesBy.set(followers[i], changes)
+    // One that is pushed the same way twice running is being pushed back by another, so they are wedged.
+    const isWedged = (slips[i].at(-1)?.angleTo(slip) ?? Infinity) < SAME_WAY
+    if (isWedged || slips[i].length >= MOST_CHANGES) return undefined
+    slips[i].push(slip)
     motion.offset.add(slip)
     agreed = 1
   }

@@ -16,22 +16,25 @@ export interface ContentOptions {
  */
 export function contentOf(root: Object3D, { camera, ignore }: ContentOptions = {}): Mesh[] {
   root.updateWorldMatrix(true, true)
-  const eye = camera?.getWorldPosition(new Vector3())
-  const [content, doubtful, rest]: Mesh[][] = [[], [], []]
-
+  const meshes: Mesh[] = []
   function search(object: Object3D): void {
     const mesh = object as Mesh
-    if (mesh.geometry?.attributes?.position && (!camera || object.layers.test(camera.layers))) {
-      const isDrawn = [mesh.material].flat().some((material) => material && drawsColour(material))
-      const verdict = !isDrawn || isBackdrop(object, eye)
-      const list = verdict === 'perhaps' ? doubtful : verdict ? rest : content
-      list.push(mesh)
-    }
+    if (mesh.geometry?.attributes?.position && (!camera || object.layers.test(camera.layers))) meshes.push(mesh)
     for (const child of object.children) {
       if (child.visible && !isWidget(child) && !('isCamera' in child) && !ignore?.(child)) search(child)
     }
   }
-
   search(root)
+  // A lone mesh is taken whatever it is, so it need not be judged.
+  if (meshes.length === 1 && !('isScene' in root)) return meshes
+
+  const eye = camera?.getWorldPosition(new Vector3())
+  const [content, doubtful, rest]: Mesh[][] = [[], [], []]
+  for (const mesh of meshes) {
+    const isDrawn = [mesh.material].flat().some((material) => material && drawsColour(material))
+    const verdict = !isDrawn || isBackdrop(mesh, eye)
+    const list = verdict === 'perhaps' ? doubtful : verdict ? rest : content
+    list.push(mesh)
+  }
   return [content, doubtful].find((list) => list.length) ?? ('isScene' in root ? [] : rest)
 }

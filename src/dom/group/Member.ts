@@ -1,10 +1,13 @@
 import { Matrix4, type Object3D } from 'three'
+import { PlaneSpace } from '../../core/constraints/plane/PlaneSpace.js'
 import { isSameValue } from '../../core/data.js'
 import type { Drag } from '../../core/drag/Drag.js'
-import type { GroupItem } from '../../core/group/Follower.js'
+import { measureItem } from '../../core/floor/measureItem.js'
+import { itemOf, type GroupItem } from '../../core/group/Follower.js'
 import type { ItemGroup } from '../../core/group/ItemGroup.js'
 import type { Grip, TabStop } from '../drag/Grip.js'
 import type { GripSettings } from '../drag/options.js'
+import { prepareWhenIdle } from '../drag/prepareWhenIdle.js'
 
 /** What a member needs of its group's one slider. */
 interface SharedKeys {
@@ -46,6 +49,7 @@ export class Member implements GroupItem, TabStop<unknown> {
       grip.connection.keys.close()
       group.add(this)
       keys.itemsChanged()
+      prepareWhenIdle({ constraint: { prepare: () => this.#measure() } })
     }
     const move = this.enabled ? undefined : group.moveOf(this)
     // An item that cannot be dragged still rides, or it would be left in the air.
@@ -76,6 +80,12 @@ export class Member implements GroupItem, TabStop<unknown> {
     this.grip.cancel()
     this.#remove()
     this.drag.mover = this.grip.tabStop = undefined
+  }
+
+  /** The first measurement of an item works out the boxes of its geometries, which a first drag should not wait for. */
+  #measure(): void {
+    const plane = this.group.items.has(this) && this.drag.constraint?.plane
+    if (plane) measureItem(itemOf(this), new PlaneSpace(plane), this.object)
   }
 
   #remove(): void {
