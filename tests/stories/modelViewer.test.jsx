@@ -167,6 +167,11 @@ test('a click walks to the ring, and leaving the upper floor keeps that storey i
   await app.press('walk')
   expectNear(app.camera.position.y, 4.48, 0.02)
   expectNear(forwardOf(app.camera).y, 0, 1e-3)
+
+  await app.press('Hall')
+  await app.press('plan')
+  await app.press('walk')
+  expectNear(app.camera.position.y, 1.6, 0.02)
 })
 
 test('in fly, a finger on the place of the section’s frame looks around', async () => {
@@ -211,6 +216,7 @@ test('the tour goes through the views that were saved on foot, gives way to any 
   await app.press('Back to the sample')
   await mouse.doubleClick(app.at([2.4, -0.13, 6]))
   await app.settle()
+  await app.press('Save view')
   await app.press('Tour')
   await eventually(() => expect(screen.getByRole('alert').textContent).toContain('Is a door shut?'))
   expect(pressed()).toEqual(['walk', 'off'])

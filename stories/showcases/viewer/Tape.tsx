@@ -27,7 +27,7 @@ export function Tape({ model, world, unitsPerMeter }: Props) {
           constraint={onSurface(world)}
           modifiers={[snapToCorners()]}
           value={pin}
-          onChange={(moved) => setPins((now) => now.with(i, moved))}
+          onChange={(moved) => setPins((now) => now.map((each, j) => (j === i ? moved : each)))}
           aria-label={`Pin ${i + 1}`}
           getValueText={() => `${length} from the other pin`}
         >

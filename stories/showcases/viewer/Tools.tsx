@@ -25,6 +25,7 @@ export function SectionTools({
       <input
         type="range"
         aria-label="Depth of the section"
+        min={0}
         max={1}
         step={0.005}
         disabled={!cut}

@@ -11,13 +11,14 @@ export function useTour(collider: SceneCollider, unitsPerMeter: number, onProble
   const [tour, setTour] = useState<{ keyframes?: CameraKeyframe[] }>()
   const search = useRef<AbortController>(undefined)
 
-  /** A visitor who is on foot walks to the first view `from` where they are. */
+  /** It walks to the first view `from` where the visitor stands. If there is no such way, the camera glides there. */
   async function start(views: SavedView[], from?: Pose) {
     const stops = views.map(({ pose }) => ({ ...pose, hold: HOLD }))
     const { signal } = (search.current = new AbortController())
+    const plan = (poses: CameraKeyframe[]) => planTour(collider, poses, { unitsPerMeter, signal })
     setTour({})
     try {
-      setTour({ keyframes: await planTour(collider, from ? [from, ...stops] : stops, { unitsPerMeter, signal }) })
+      setTour({ keyframes: await (from ? plan([from, ...stops]).catch(() => plan(stops)) : plan(stops)) })
     } catch {
       if (signal.aborted) return
       setTour(undefined)
