@@ -141,6 +141,28 @@ describe('a moving camera', () => {
     expect(scene.camera.position.x).toBeGreaterThan(4)
   })
 
+  test.each([0.2, 3])('it stays there while the camera eases to rest after %d s of D', async (seconds) => {
+    const scene = await mount(
+      <>
+        <FlyCamera />
+        <Draggable name="bead" constraint={onPlane({ normal: [0, 0, 1] })}>
+          <Ball />
+        </Draggable>
+      </>,
+    )
+    await mouse.down([200, 150])
+    await mouse.move([220, 150])
+    await keys.down('d')
+    scene.run(seconds)
+    await keys.up('d')
+    const released = scene.camera.position.x
+    for (let i = 0; i < 60; i++) {
+      scene.frame()
+      expectNear(scene.pixelOf(scene.find('bead').position.x, 0, 0.6), [220, 150], 0.01)
+    }
+    expect(scene.camera.position.x).toBeGreaterThan(released + 0.05)
+  })
+
   test('a camera that is the handle’s child does not make it run away', async () => {
     const scene = await mount(
       <Bead>

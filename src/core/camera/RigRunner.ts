@@ -84,7 +84,8 @@ export class RigRunner<R extends Rig> implements RigHost {
     this.#steered = active || (this.#steered && !transition)
     if (!this.#transition) link.arrive()
     this.#write(shown)
-    this.#steered &&= moving
+    // At a steady speed nothing is easing yet, but it will be once the key is let go.
+    this.#steered &&= moving || active
     if (!this.#transition) rig.playback?.announceFinish()
     return moving || !!transition
   }
