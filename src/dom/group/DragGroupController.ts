@@ -7,6 +7,7 @@ import { gapsAround } from '../../core/group/gapsAround.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
 import { readDirection, readVec, type Vec } from '../../core/math/vec.js'
+import type { ItemChange } from '../../core/group/changes.js'
 import { readOptions } from '../../core/options.js'
 import { isShown } from '../../core/pick/visibility.js'
 import type { CanvasView } from '../CanvasView.js'
@@ -84,10 +85,22 @@ export class DragGroupController {
     this.#options = options
     this.group.setOptions({
       ...options,
-      onChange: (changes) => this.#callbacks.onChange?.(copyValue(changes)),
+      onChange: (changes) => this.#callbacks.onChange?.(copyValue(this.#withOtherMoves(changes))),
       onChangeEnd: (changes) => this.#callbacks.onChangeEnd?.(copyValue(changes)),
     })
     this.keys.refresh()
+  }
+
+  /**
+   * Two fingers can both move before React renders. An app that builds on the state of its last render would lose the
+   * first finger's change, so each move also lists what the other moves have changed.
+   */
+  #withOtherMoves(changes: ItemChange[]): ItemChange[] {
+    const { group } = this
+    const moving = [...group.items].filter((item) => item.drag.value.gesture?.proposed && group.moveOf(item))
+    const own = moving.find(({ id }) => id === changes[0].id)
+    const others = moving.filter((item) => !own || group.moveOf(item) !== group.moveOf(own))
+    return [...changes, ...others.flatMap(({ id, drag }) => (drag.value.change ? { id, ...drag.value.change } : []))]
   }
 
   connect(canvas: CanvasView): void {
