@@ -157,6 +157,21 @@ test('a pin that is held by its head snaps by its tip', () => {
   expect(moveBy(...pixelOf([0.97, 1.5, 0.97]).sub(pressed))).toEqual({ point: [1, 1, 1], normal: [0, 1, 0] })
 })
 
+test.each([0.001, 1000])(
+  'under a parent that is turned and scaled by %d, it gives a corner in the parent’s space',
+  (scale) => {
+    const parent = new Group().rotateY(0.2)
+    parent.scale.setScalar(scale)
+    parent.updateMatrixWorld()
+    const inParent = view.of(parent.matrixWorld)
+    const local = (...point) => parent.worldToLocal(new Vector3(...point))
+    const asked = { point: local(0.95, 1, 0.95).toArray(), normal: [0, 1, 0] }
+    const context = { constraint: onSurface(new Mesh(cube(40))), view: inParent, keys: {}, guides: [] }
+    const latest = { ...asked, point: local(0.8, 1, 0.8).toArray() }
+    expectNear(snapToCorners()(asked, { ...context, latest }).point, local(1, 1, 1), 1e-9 / scale)
+  },
+)
+
 test('keys step on to a corner, and off it again', () => {
   const { drag, value, handle, to } = pinOn(new Mesh(cube()))
   to([1, 1, 1], 0, -13, { alt: true })

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three'
 import { render, screen } from '@testing-library/react'
 import { Polyline } from 'dollygrip'
 import { describe, expect, test } from 'vitest'
@@ -178,14 +179,18 @@ describe('Draggable', () => {
     expectNear(app.find('crate').position, [-0.4, 0, 1.5], 0.01)
   })
 
-  test('OnASurface keeps the pin on the ring', async () => {
+  test('OnASurface keeps the pin on the ring, and its head under the pointer all the way round', async () => {
     const app = await openStory(draggable, 'OnASurface')
-    await app.drag([
-      [1.5, 2.02, 0],
-      [0, 1.6, 2],
-    ])
-    const { x, y, z } = app.find('pin').position
-    expectNear([Math.hypot(Math.hypot(x, z) - 1.5, y - 0.7), Math.min(z, 1)], [0.7, 1], 0.01)
+    const pin = app.find('pin')
+    const centre = new Vector3(1.5, 2.02, 0)
+    const held = app.camera.position.clone().sub(centre).setLength(0.22).add({ x: 0, y: 0.62, z: 0 })
+    const pixelAt = (angle) => app.at(new Vector3(1.5 * Math.cos(angle), 1.4, 1.5 * Math.sin(angle)).add(held))
+    await mouse.down(pixelAt(0))
+    for (const angle of [0.04, ...Array.from({ length: 20 }, (_, i) => 0.3 * (i + 1))]) {
+      await mouse.move(pixelAt(angle))
+      await eventually(() => expectNear(app.at(held, pin), pixelAt(angle), 2))
+      expectNear(pin.position, [1.5 * Math.cos(angle), 1.4, 1.5 * Math.sin(angle)], 0.03)
+    }
   })
 })
 
@@ -261,7 +266,9 @@ describe('Recipes', () => {
 
   test('YourOwnConstraint drags on its sphere, past its rim, and by key', async () => {
     const app = await openStory(recipes, 'YourOwnConstraint')
-    await app.drag([app.find('handle').position, [-1.2, 0, 1.6]])
+    // The handle is grabbed on the side of its ball that faces the camera.
+    const held = app.camera.position.clone().sub(app.find('handle').position).setLength(0.2)
+    await app.drag([app.find('handle').position, held.add({ x: -1.2, y: 0, z: 1.6 })])
     expectNear(app.find('handle').position, [-1.2, 0, 1.6], 0.01)
     await keys.press('ArrowUp')
     await eventually(() => expect(app.find('handle').position.y).toBeCloseTo(0.1, 1))

@@ -114,9 +114,9 @@ export class Grip<Value> {
   }
 
   /** Makes offers for the pointers that no hit reports, until `disconnect`. */
-  addSource(type: keyof GripChooser['sources'], bidder: OfferSource): void {
-    const sources = this.connection!.chooser.sources[type].add(bidder)
-    this.#scope.add(() => sources.delete(bidder))
+  addSource(type: keyof GripChooser['sources'], source: OfferSource): void {
+    const sources = this.connection!.chooser.sources[type].add(source)
+    this.#scope.add(() => sources.delete(source))
   }
 
   unhover(): void {

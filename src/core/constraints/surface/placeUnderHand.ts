@@ -21,10 +21,15 @@ const CLEARLY = 1
 const NUDGE = 0.25
 /** Pixels' worth of space. A place further than this from the start is on another surface. */
 const NEAR_START = 20
+/** In the pin's own lengths. A pointer that is off the surface, and further away than this, is not worth the rays. */
+const RANGE = 4
 const ROUNDS = 6
 /** The shares of a step to try. */
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8]
 const HALVINGS = 5
+/** The ways in which a pin may show, in its own lengths: end-on, and lying along the screen's axes. */
+// prettier-ignore
+const LEANS = [[0, 0], [0, -1], [1, 0], [0, 1], [-1, 0]]
 
 /**
  * The place that has the held point nearest to the pointer, going on from the last one. `under` gives the place at a
@@ -86,21 +91,30 @@ export function placeUnderHand(
     return next ? refine(next, rounds - 1) : trial
   }
 
+  /** How far a point is from a place in space, in pixels' worth. */
+  function pixelsBetween({ point }: SurfacePlace, other: Vector3): number {
+    const tip = new Vector3(...point)
+    return other.distanceTo(tip) / view.pixelSizeAt(tip)
+  }
+
+  const lengthAt = (place: SurfacePlace) => pixelsBetween(place, heldAt(place))
   const last = trialOf(from.last)
   const stem = last.miss < Infinity ? last.held.clone().sub(last.tip) : new Vector2()
   // On a flat face, and for a handle that is held by its origin, the first ray is the answer.
   const carried = tryAt(pixel.clone().sub(stem))
-  let best = carried && carried.miss <= UNDER ? carried : refine(last)
+  const length = lengthAt(last.place)
+  const isInRange = carried || last.miss < RANGE * length
+  let best = carried && carried.miss <= UNDER ? carried : isInRange ? refine(last) : last
   // Past an edge or across a gap, the pin may lean any way.
-  for (const lean of [1, 0, -1]) {
-    const seed = best.miss > CLEARLY && tryAt(pixel.clone().addScaledVector(stem, -lean))
+  const leans = length > CLEARLY ? LEANS.map(([x, y]) => new Vector2(x, y).multiplyScalar(length)) : []
+  for (const lean of [stem, ...leans]) {
+    if (best.miss <= CLEARLY) break
+    const seed = lean === stem ? carried : tryAt(pixel.clone().sub(lean))
     const other = seed && refine(seed)
     if (other && other.miss < best.miss - CLEARLY) best = other
   }
-  const tip = new Vector3(...best.place.point)
-  const pixelsTo = (point: Vector3) => point.distanceTo(tip) / view.pixelSizeAt(tip)
-  if (best.miss > UNDER + pixelsTo(heldAt(best.place))) return undefined
+  if (best.miss > UNDER + lengthAt(best.place)) return undefined
   // The start may be a little off the surface, where no ray would find it again.
-  const isBack = trialOf(from.start).miss <= UNDER && pixelsTo(new Vector3(...from.start.point)) < NEAR_START
-  return isBack ? from.start : best.place
+  const isNearStart = pixelsBetween(best.place, new Vector3(...from.start.point)) < NEAR_START
+  return isNearStart && trialOf(from.start).miss <= UNDER ? from.start : best.place
 }
