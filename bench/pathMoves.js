@@ -38,7 +38,7 @@ export function timeMoves(path, box, points) {
 
   function drag(pixels, { first, last }, jumpDistance) {
     const options = { min: path.alongAt(first), max: path.alongAt(last), jumpDistance }
-    const grab = { value: Math.min(Math.max(path.length / 4, options.min), options.max), offset: new Vector3() }
+    const grab = { value: Math.min(Math.max(path.length / 4, options.min), options.max), pixelOffset: new Vector2() }
     return pixels.map((pixel, i) => (grab.value = alongPath(path, options).drag({ pixel, view: aim(i) }, grab)))
   }
 

@@ -17,7 +17,7 @@ const range = (from, to, step) => Array.from({ length: Math.floor((to - from) / 
 function grab(path, options, { camera = plan, value = 0 } = {}) {
   camera.updateMatrixWorld()
   const view = new ScreenView(camera, 800, 600)
-  const state = { value, offset: new Vector3() }
+  const state = { value, pixelOffset: new Vector2() }
   return (to) => {
     const pixel = to.isVector2 ? to : toPixel(new Vector3(...to), camera)
     return (state.value = alongPath(path, options).drag({ pixel, view }, state))

@@ -105,21 +105,29 @@ const plane =
 const room = [[-3, 0, -3], [3, 0, -3], [3, 0, 3], [-3, 0, 3]]
 const floorPlace = (position, random) => ({ position, angle: random(0, 7) })
 
+/** A path is followed by the handle's origin, so the laws are checked there, with the pointer less its first offset. */
+function holdOnPath(constraint, view, start, offset, rest) {
+  const originOf = (along) => new Vector3(...constraint.pose(along).position)
+  const held = hold(constraint, view, start, originOf(start).add(offset), rest)
+  const pressed = view.project(originOf(start))
+  const move = (pixel) => held.move(pixel.clone().sub(pressed).add(held.pressed))
+  return { ...held, pressed, move, points: () => [originOf(held.value())] }
+}
+
 /** On a straight path nothing is a matter of branches. `alongPath.test.js` traces those that bend and cross. */
 const path = (align) => (view, random) => {
   const direction = within(random, 1).normalize()
   const ends = [-3, -1, 0.5, 3].map((along) => direction.clone().multiplyScalar(along))
   const start = random(2, 4)
-  const point = within(random, 0.4).addScaledVector(direction, start - 3)
-  const pointAt = ([x]) => (x < 0 || x > 6 ? undefined : point.clone().addScaledVector(direction, x - start))
-  return hold(alongPath(new Polyline(ends), { align }), view, start, point, {
+  const pointAt = ([x]) => (x < 0 || x > 6 ? undefined : direction.clone().multiplyScalar(x - 3))
+  return holdOnPath(alongPath(new Polyline(ends), { align }), view, start, within(random, 0.4), {
     freedom: { start: [start], pointAt },
     exempt: (law, { coordinates }) =>
-      law === 2 && [point, pointAt(coordinates)].some((each) => isEndOn(view, each, direction)),
+      law === 2 && [[start], coordinates].some((each) => isEndOn(view, pointAt(each), direction)),
   })
 }
 
-/** A ring of 96 pieces. Its two halves are branches where they show close together. */
+/** A ring of 96 pieces. Its two halves are branches where they show close together, or the pointer is between them. */
 function loop(view, random) {
   const at = (angle) => new Vector3(2.5 * Math.cos(angle), 0, 2.5 * Math.sin(angle))
   const ring = new Polyline(
@@ -127,11 +135,10 @@ function loop(view, random) {
     { closed: true },
   )
   const start = random(0, ring.length)
-  const offset = within(random, 0.3)
-  const pointAt = ([along]) => ring.pointAt(along).add(offset)
-  if (Math.abs(sightTo(view, offset).y) < 0.3) return undefined
+  const pointAt = ([along]) => ring.pointAt(along)
+  if (Math.abs(sightTo(view, new Vector3()).y) < 0.3) return undefined
   let hasLeftIt = false
-  return hold(alongPath(ring), view, start, pointAt([start]), {
+  return holdOnPath(alongPath(ring), view, start, within(random, 0.3), {
     freedom: { start: [start], pointAt },
     exempt(law, { pixel, coordinates }) {
       hasLeftIt ||= view.project(pointAt(coordinates)).distanceTo(pixel) > 20

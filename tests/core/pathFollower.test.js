@@ -1,5 +1,5 @@
 import { alongPath, nearestOnScreen, PathFollower, Polyline, ScreenView } from 'dollygrip/core'
-import { Line3, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three'
+import { Line3, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three'
 import { describe, expect, test, vi } from 'vitest'
 import { ScreenPath } from '../../src/core/constraints/path/ScreenPath.js'
 import { seeded } from '../support/random.js'
@@ -86,7 +86,7 @@ describe('on a long path', () => {
   })
 
   test('after prepare, a move that strays builds no index', () => {
-    const stray = (constraint) => constraint.drag(over([-30, 20]), { value: 0, offset: new Vector3() })
+    const stray = (constraint) => constraint.drag(over([-30, 20]), { value: 0, pixelOffset: new Vector2() })
     const [prepared, unprepared] = [alongPath(spiral()), alongPath(spiral())]
     prepared.prepare()
     // The index is the only thing that makes such arrays.

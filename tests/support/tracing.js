@@ -123,7 +123,7 @@ export function wrongShare({ Polyline, ScreenView, alongPath }, shape, { views, 
       ]) {
         const places = itinerary(screen.length, pace, backwards, turns ? random(0.2, 0.8) : undefined)
         const [waveX, waveY, phaseX, phaseY] = [random(10, 40), random(10, 40), random(0, 7), random(0, 7)]
-        const grab = { value: backwards ? path.length : 0, offset: new Vector3() }
+        const grab = { value: backwards ? path.length : 0, pixelOffset: new Vector2() }
         let wrong = 0
         places.forEach((place, n) => {
           const wobble = new Vector2(Math.sin((n * pace) / waveX + phaseX), Math.sin((n * pace) / waveY + phaseY))

@@ -1,4 +1,4 @@
-import { Matrix4, Quaternion, Vector3 } from 'three'
+import { Quaternion, Vector3 } from 'three'
 import { failValue, requireFinite } from '../../checks.js'
 import { direction, oneOf, plain, reach, type OptionTable, type Settings } from '../../options.js'
 import type { PathLocation, Polyline } from '../../path/Polyline.js'
@@ -79,9 +79,8 @@ function build(path: Polyline, settings: Settings<typeof pathOptions>): Constrai
 
     drag({ pixel, view }, grab) {
       grab.memory ??= new PathFollower(grab.value)
-      // In this view the path shows where the grabbed point would run.
-      const held = view.of(new Matrix4().makeTranslation(grab.offset).premultiply(view.toWorld))
-      return snap(grab.memory.follow(path, { pixel, view: held }, settings), held)
+      const along = grab.memory.follow(path, { pixel: pixel.clone().sub(grab.pixelOffset), view }, settings)
+      return snap(along, view)
     },
 
     step(along, { right, up: rise }) {
