@@ -1,16 +1,16 @@
 import { Vector3 } from 'three'
-import type { Body, BodySettings, Confine, Sight, WaySearch } from '../core/camera/collider.js'
+import type { Body, BodySettings, Confine, Sight, WalkingHost } from '../core/camera/collider.js'
+import type { Carrier, Guide } from '../core/camera/guide.js'
 import { Capsule, NO_MOVE } from './Capsule.js'
 import { FloorSurvey } from './FloorSurvey.js'
-import { castPastSection, isCutAway, shownBySection } from './shownSurface.js'
+import { isCutAway, shownBySection } from './shownSurface.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
 import type { SceneIndex } from './SceneIndex.js'
 import { SceneWatch } from './SceneWatch.js'
 import { standingPlace } from './standingPlace.js'
 import { startingPlace } from './startingPlace.js'
 import { BodySpace } from './BodySpace.js'
-import { planRoute } from './route/planRoute.js'
-import { inSlices } from './route/slices.js'
+import { GuidedWalk } from './guide/GuidedWalk.js'
 import { findLanding } from './stride.js'
 import { MAX_STRIDES, Gait } from './Gait.js'
 
@@ -126,11 +126,6 @@ export class ColliderBody implements Body {
     return isOnFurniture ? standingPlace(space, landing, eye) : undefined
   }
 
-  pointAt({ ray, clipping }: Sight, up: Vector3, settings: BodySettings): Vector3 | undefined {
-    this.#nearby.update(true)
-    return castPastSection(new BodySpace(this.#nearby, up, settings), ray, clipping)?.point
-  }
-
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
     const space = new BodySpace(this.#nearby, up, settings, confine)
     this.#nearby.update(true)
@@ -138,15 +133,7 @@ export class ColliderBody implements Body {
     return feet && space.above(feet, settings.eyeHeight)
   }
 
-  findWay(eye: Vector3, goal: Vector3, up: Vector3, settings: BodySettings, confine: Confine): WaySearch {
-    const space = new BodySpace(this.#nearby, up, settings, confine)
-    return inSlices(this.searchFrom(eye, space.above(goal, -settings.eyeHeight), space))
-  }
-
-  /** Plans a route for the feet, from where they are or are about to land. */
-  *searchFrom(eye: Vector3, goal: Vector3, space: BodySpace): WaySearch {
-    const feet = space.above(eye, -this.gait.eyeHeight)
-    const start = this.gait.state === 'standing' ? feet : findLanding(space, feet)
-    return start && (yield* planRoute(space, start, goal))
+  createGuide(host: WalkingHost, carrier: Carrier): Guide {
+    return new GuidedWalk(host, carrier, this.#nearby, this.gait)
   }
 }

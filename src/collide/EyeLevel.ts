@@ -4,7 +4,7 @@ import type { Stance } from './stride.js'
 import type { BodySpace } from './BodySpace.js'
 
 /** Seconds for the view to make up 63% of a step. */
-const EASING = 0.09
+export const EASING = 0.09
 /** How far the eye may duck for each unit that it goes along. */
 const DUCK_RATE = 1.5
 

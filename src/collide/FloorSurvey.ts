@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three'
 import { findLanding, tryStride, type Stance } from './stride.js'
 import type { BodySpace } from './BodySpace.js'
+import { runAtOnce, type Work } from './work.js'
 
 /**
  * What kind of place a walker would be in: a `'floor'` has room to walk about, a `'platform'` is small and left by
@@ -28,28 +29,40 @@ export class FloorSurvey {
   constructor(private readonly space: BodySpace) {}
 
   kindAt(start: Vector3): AreaKind {
-    const known = this.#known.get(this.#cellOf(start))
-    if (known && known !== 'roomy') return known
-    const area = this.#explore(start, OPEN_FLOOR)
-    return area.reached.size >= OPEN_FLOOR ? this.#remember(area, 'floor') : this.#judgeSmall(area)
+    return runAtOnce(this.searchKindAt(start))
   }
 
   /** Whether a fall from here ends somewhere that can be left again. */
   canLand(feet: Vector3): boolean {
+    return runAtOnce(this.#canLand(feet))
+  }
+
+  *searchKindAt(start: Vector3): Work<AreaKind> {
+    const known = this.#known.get(this.#cellOf(start))
+    if (known && known !== 'roomy') return known
+    const area = yield* this.#explore(start, OPEN_FLOOR)
+    return area.reached.size >= OPEN_FLOOR ? this.#remember(area, 'floor') : yield* this.#judgeSmall(area)
+  }
+
+  *#canLand(feet: Vector3): Work<boolean> {
     const landing = findLanding(this.space, feet)
     if (!landing) return false
     const known = this.#known.get(this.#cellOf(landing))
     if (known) return known !== 'trap'
-    const area = this.#explore(landing, SMALL_ROOM)
-    const kind = area.reached.size >= SMALL_ROOM ? this.#remember(area, 'roomy') : this.#judgeSmall(area)
+    const area = yield* this.#explore(landing, SMALL_ROOM)
+    const kind = area.reached.size >= SMALL_ROOM ? this.#remember(area, 'roomy') : yield* this.#judgeSmall(area)
     return kind !== 'trap'
   }
 
   /** The kind of an area that has been walked to its ends. */
-  #judgeSmall(area: Area): AreaKind {
+  *#judgeSmall(area: Area): Work<AreaKind> {
     // The area counts as a trap while its drops are tried, so that a drop which leads back into it is no way out.
     this.#remember(area, 'trap')
-    if (area.drops.some((feet) => this.canLand(feet))) return this.#remember(area, 'platform')
+    for (const feet of area.drops) {
+      const leadsOut = yield* this.#canLand(feet)
+      if (leadsOut) return this.#remember(area, 'platform')
+      yield
+    }
     return this.#remember(area, area.reached.size < SMALL_ROOM ? 'trap' : 'floor')
   }
 
@@ -59,7 +72,7 @@ export class FloorSurvey {
   }
 
   /** Walks until there is nowhere new to go, or it has reached `enough` cells. */
-  #explore(start: Vector3, enough: number): Area {
+  *#explore(start: Vector3, enough: number): Work<Area> {
     const { space } = this
     const moves = space.levelDirections(4).map((direction) => direction.multiplyScalar(space.stride))
     const reached = new Map([[this.#cellOf(start), start]])
@@ -73,6 +86,7 @@ export class FloorSurvey {
         const stance = this.#twoStrides(feet, move)
         if (stance?.oneWay) drops.push(stance.feet)
         else if (stance && !reached.has(this.#cellOf(stance.feet))) reached.set(this.#cellOf(stance.feet), stance.feet)
+        yield
       }
     }
     return { reached, drops }

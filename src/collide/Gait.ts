@@ -32,6 +32,12 @@ export class Gait {
     return this.#eye.height
   }
 
+  /** Where the feet are, or are about to land. */
+  footing(space: BodySpace, eye: Vector3): Vector3 | undefined {
+    const feet = space.above(eye, -this.#eye.height)
+    return this.state === 'standing' ? feet : findLanding(space, feet)
+  }
+
   /** Finds room for an eye that was put somewhere, and moves it there. */
   place(space: BodySpace, eye: Vector3): void {
     const { radius, eyeHeight, gravity } = space.settings

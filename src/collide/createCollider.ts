@@ -6,6 +6,7 @@ import { raycast } from './raycast.js'
 import { SceneIndex } from './SceneIndex.js'
 import { ColliderArmRoom } from './ColliderArmRoom.js'
 import { ColliderBody } from './ColliderBody.js'
+import { shownToCamera } from './shownSurface.js'
 
 export interface ColliderOptions {
   /** Return false to leave a mesh out. Without it every mesh is solid, even one that is not visible. */
@@ -47,6 +48,7 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
   const collider: SceneCollider = {
     createBody: () => new ColliderBody(scene),
     createArmRoom: () => new ColliderArmRoom(scene),
+    shownBySection: (camera, clipping) => shownToCamera(scene, camera, clipping),
     raycast: (ray, far = Infinity, accept = () => true) => raycast(scene, ray, far, accept),
     getBounds() {
       scene.update([], true)

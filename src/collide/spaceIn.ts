@@ -7,6 +7,7 @@ import { checked, direction, OptionReader } from '../core/options.js'
 import { BodySpace } from './BodySpace.js'
 import { sceneOf, type SceneCollider } from './createCollider.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
+import { TriangleCache } from './route/TriangleCache.js'
 
 export interface WalkerOptions extends BodyOptions {
   /**
@@ -31,5 +32,5 @@ export function spaceIn(collider: SceneCollider, options: WalkerOptions): BodySp
   const nearby = new NearbyMeshes(sceneOf(collider))
   const settings = readWalkerOptions(options)
   nearby.update(true)
-  return new BodySpace(nearby, settings.up, settings)
+  return new BodySpace(new TriangleCache(nearby), settings.up, settings)
 }

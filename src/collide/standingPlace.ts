@@ -4,6 +4,7 @@ import { isFromInside, isOnBack } from './castRay.js'
 import { FloorSurvey } from './FloorSurvey.js'
 import { slideOntoGround, tryStride } from './stride.js'
 import type { BodySpace } from './BodySpace.js'
+import { runAtOnce, type Work } from './work.js'
 
 /** Radii. How far from a point the walker may be put. */
 const FURTHEST_ASIDE = 10
@@ -39,6 +40,10 @@ export function* ringOffsets(space: BodySpace, spacing: number, count: number): 
 
 /** Where the feet go for a teleport: near a point, in sight of it if possible, upright, and with room to walk away. */
 export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3): Vector3 | undefined {
+  return runAtOnce(searchStandingPlace(space, target, viewer))
+}
+
+export function* searchStandingPlace(space: BodySpace, target: Vector3, viewer: Vector3): Work<Vector3 | undefined> {
   const { radius, eyeHeight } = space.settings
   const { point, outward, isWall } = surfaceAt(space, target, viewer)
   const lookout = point.clone().addScaledVector(outward, radius * 1e-4)
@@ -62,6 +67,7 @@ export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3
   let outOfSight: Vector3 | undefined
   let platform: Vector3 | undefined
   for (const offset of offsets) {
+    yield
     const floor = space.below(centre.clone().add(offset))
     const feet = floor && standUpright(space, floor.point)
     if (!feet) continue
@@ -71,7 +77,7 @@ export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3
     if (!isInSight && (outOfSight || !isOpenTo(feet, eye))) continue
     // A floor is preferred to a platform such as a table, unless it is far below, as a street is from a balcony.
     if (platform && space.rise(feet, platform) > eyeHeight) continue
-    const kind = survey.kindAt(feet)
+    const kind = yield* survey.searchKindAt(feet)
     if (kind === 'floor' && isInSight) return feet
     if (kind === 'floor') outOfSight = feet
     if (kind === 'platform' && isInSight) platform ??= feet
@@ -80,11 +86,10 @@ export function standingPlace(space: BodySpace, target: Vector3, viewer: Vector3
 }
 
 /** Where the feet go at an end of a route: on the floor at a point if a walker can be there, and otherwise beside it. */
-export function footingAt(space: BodySpace, point: Vector3): Vector3 | undefined {
+export function* footingAt(space: BodySpace, point: Vector3): Work<Vector3 | undefined> {
   const stance = tryStride(space, point, NO_MOVE)
-  return stance && !stance.falls
-    ? stance.feet
-    : standingPlace(space, point, space.above(point, space.settings.eyeHeight))
+  if (stance && !stance.falls) return stance.feet
+  return yield* searchStandingPlace(space, point, space.above(point, space.settings.eyeHeight))
 }
 
 /** The surface at a point, and the direction out of the side that is meant. In mid-air, that is no direction. */

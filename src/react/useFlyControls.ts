@@ -9,8 +9,9 @@ export interface FlyControlsOptions extends Omit<FlyOptions, 'renderer'>, Canvas
 /** Flies or walks the camera, and returns its controller, which stays the same for the life of the component. */
 export function useFlyControls(options: FlyControlsOptions = {}): FlyController {
   const renderer = useThree((state) => state.gl)
-  return useCameraController<FlyOptions, FlyController>((camera) => new FlyController(camera, null), {
-    ...options,
-    renderer,
-  })
+  const all = { ...options, renderer }
+  const controller = useCameraController<FlyOptions, FlyController>((camera) => new FlyController(camera, null), all)
+  // This is done while rendering, because by the time of any effect the scene has changed.
+  controller.expectOptions(all)
+  return controller
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { floor } from '../support/building.js'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
-import { Ball, mount } from '../support/scene.jsx'
+import { Ball, mount, untilIdle } from '../support/scene.jsx'
 
 const START = [0, 1.6, 0]
 const SPOT = [1, 0, -4]
@@ -34,11 +34,10 @@ async function tap(at) {
 }
 
 test.each([
-  ['a click', mouse.click, <Walk key="" />],
-  ['a tap', tap, <Walk key="" />],
-  ['with no collider, a click', mouse.click, <FlyCamera key="" mode="walk" clickToMove />],
-])('%s walks there', async (_, press, element) => {
-  const { scene, spot } = await open(element)
+  ['a click', mouse.click],
+  ['a tap', tap],
+])('%s walks there', async (_, press) => {
+  const { scene, spot } = await open()
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true }))
   await press(spot)
   await clicked
@@ -74,6 +73,14 @@ test.each([
   await press(spot)
   scene.run(1)
   expectNear(scene.camera.position, START, 1e-6)
+})
+
+test('rendering on demand, it asks for frames until it has arrived, and then for none', async () => {
+  const scene = await mount(<Walk />, { frameloop: 'demand', camera: { position: START, rotation: [0, 0, 0] } })
+  await untilIdle(scene)
+  await mouse.click(scene.pixelOf(0, 0, -3))
+  await untilIdle(scene)
+  expectNear(scene.camera.position, [0, 1.6, -3], 0.1)
 })
 
 test('a drag looks around on the way, and a move key stops the walk', async () => {

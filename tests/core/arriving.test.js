@@ -147,6 +147,14 @@ describe('teleporting', () => {
     expectNear(position, [0, 4.6, 0], 1e-5)
   })
 
+  test('a key does stop a flyTo', async () => {
+    const { position, controls, go } = enter([floor()])
+    const arrived = controls.flyTo({ position: [9, 1.6, 0] })
+    go(0.4)
+    go(1, [0, 0, 1])
+    expect([await arrived, position.x < 4]).toEqual([false, true])
+  })
+
   test.each([
     ['deep under a low, wide table', [slab([-2, 2], [0.5, 0.55], [-2, 2])], [1, 0, 0]],
     [

@@ -2,7 +2,7 @@ import { Group, Quaternion, Vector3 } from 'three'
 import { createCollider, createWalker, findRoute, findStandingPose, planTour } from 'dollygrip/collide'
 import { CameraTrack } from 'dollygrip/core'
 import { describe, expect, test } from 'vitest'
-import { floor, slab, stairs, wall } from '../support/building.js'
+import { floor, ramp, slab, stairs, wall } from '../support/building.js'
 import { readShared } from '../support/data.js'
 import { expectNear } from '../support/expect.js'
 import { partition } from '../support/flats.js'
@@ -56,6 +56,7 @@ describe('findRoute', () => {
     const controller = new AbortController()
     setTimeout(() => controller.abort(new Error('enough')))
     await expect(findRoute(collider, [0, 0, 0], [9, 5, 9], { signal: controller.signal })).rejects.toThrow('enough')
+    await expect(findRoute(collider, [0, 0, 0], [1, 0, 0], { signal: controller.signal })).rejects.toThrow('enough')
   })
 
   const cutOff = readShared('pairs/recast-dungeon.unreachable')
@@ -117,7 +118,9 @@ describe('planTour', () => {
       position: over(feet).toArray(),
       lookAt: [6, 2, -5],
     }))
-    await expectGoodTour(await loadBuilding('fzk-haus'), views)
+    const { track } = await expectGoodTour(await loadBuilding('fzk-haus'), views)
+    const climbAt = (time) => 20 * Math.abs(track.poseAt(time + 0.05).position[1] - track.poseAt(time).position[1])
+    for (let time = 0; time < track.duration; time += 0.05) expect(climbAt(time)).toBeLessThan(1.5)
   })
 
   test("keeps a stop's own time, turns on the spot, and takes a lone stop", async () => {
@@ -155,13 +158,23 @@ describe('createWalker', () => {
     expectNear(feet, [2, 0, -1.75], 1e-3)
   })
 
-  test('has its feet on the treads of a stair, and falls off its side', () => {
+  test('eases up a stair, comes to rest on a tread, and falls off its side', () => {
     const [walker, feet] = [createWalker(solid(floor(), ...stairs(5, 0.2, 0.3))), new Vector3()]
     const climb = run(walker, feet, [0, 0, -2], 2)
     expect(climb.every(({ grounded }) => grounded)).toBe(true)
-    expect([...new Set(climb.map(({ y }) => Math.round(y * 1e4) + 0))]).toEqual([0, 2000, 4000, 6000, 8000, 10_000])
+    const rises = climb.slice(1).map(({ y }, i) => y - climb[i].y)
+    expect([Math.min(...rises) > -1e-9, Math.max(...rises) < 0.05]).toEqual([true, true])
+    expect(run(walker, feet, [0, 0, 0], 1).at(-1).y).toBeCloseTo(1, 6)
     expect(run(walker, feet, [3, 0, 0], 2).some(({ grounded }) => !grounded)).toBe(true)
     expectNear(feet, [6, 0, -4], 0.1)
+  })
+
+  test('keeps its feet on a ramp', () => {
+    const [walker, feet] = [createWalker(solid(floor(), ramp(30))), new Vector3()]
+    run(walker, feet, [0, 0, -3], 2)
+    const { y } = feet
+    expect(run(walker, feet, [0, 0, 0], 1).at(-1).y).toBeCloseTo(y, 6)
+    expect(y).toBeGreaterThan(2)
   })
 
   test('jumps jumpHeight', () => {

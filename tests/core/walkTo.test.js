@@ -1,6 +1,6 @@
-import { Group, Matrix4, PerspectiveCamera, Vector3 } from 'three'
-import { FlyController } from 'dollygrip/dom'
-import { describe, expect, test, vi } from 'vitest'
+import { Group, Matrix4, Vector3 } from 'three'
+import { createCollider } from 'dollygrip/collide'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { enter, floor, slab, stairs } from '../support/building.js'
 import { readShared } from '../support/data.js'
 import { expectNear, forwardOf, rightOf } from '../support/expect.js'
@@ -11,6 +11,13 @@ import { judgeOf } from '../support/visitor.js'
 
 const walk = (visit, point, options, frames) => follow(visit, visit.controls.walkTo(point, options), frames)
 const room = () => slab([-6, 6], [-0.2, 0], [-6, 3])
+/** A clock on which a frame has time for only a few steps of a search. */
+function slowMachine() {
+  let now = 0
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 0.2))
+}
+afterEach(() => vi.restoreAllMocks())
+
 const shutDoor = (x) => slab([x - 0.5, x + 0.5], [0, 2.1], [-2.1, -2])
 
 describe.each([
@@ -140,6 +147,8 @@ test.each([
   ['another walk', ({ controls }) => controls.walkTo([3, 0, 0])],
   ['a write to the camera', ({ position }) => position.set(3, 1.6, 0)],
   ['another mode', ({ controls }) => controls.setOptions({ mode: 'fly' })],
+  ['another collider', ({ controls, root }) => controls.setOptions({ mode: 'walk', collider: createCollider(root) })],
+  ['disposal', ({ controls }) => controls.dispose()],
   ['disabling', ({ controls }) => (controls.enabled = false)],
 ])('%s stops it', async (_, interrupt) => {
   const visit = enter([floor()])
@@ -152,6 +161,61 @@ test('a second walk the same way keeps up the pace', async () => {
   void visit.controls.walkTo([0, 0, -9])
   visit.go(1.5)
   expect((await walk(visit, [1, 0, -20])).speeds[0]).toBeGreaterThan(2.3)
+})
+
+test('a second walk that needs a long search slows the first to a halt, and then sets off', async () => {
+  const visit = enter([room(), ...partition([4], 1)], { at: [-5, 1.6, 0] })
+  visit.camera.lookAt(5, 1.6, 0)
+  const first = visit.controls.walkTo([5, 0, 0])
+  visit.go(1.5)
+  slowMachine()
+  const { arrived, speeds } = await walk(visit, [0, 0, -5])
+  expect([await first, arrived, speeds[0] > 2.3, speeds.slice(0, 20).includes(0)]).toEqual([false, true, true, true])
+  expect(Math.max(...speeds.slice(1).map((speed, i) => speeds[i] - speed))).toBeLessThan(0.5)
+})
+
+test('a second walk during a search takes its place', async () => {
+  const visit = enter([room(), ...partition([4], 1)])
+  slowMachine()
+  const first = visit.controls.walkTo([0, 0, -5])
+  expectNear(visit.go(0.5).at(-1), [0, 1.6, 0], 1e-6)
+  expect([(await walk(visit, [-3, 0, 1])).arrived, await first]).toEqual([true, false])
+  expectNear(visit.position, [-3, 1.6, 1], 1e-5)
+})
+
+test('it waits for a teleport to end, even if the user looks around meanwhile', async () => {
+  const visit = enter([room(), ...partition([], 1)])
+  const teleported = visit.controls.teleport([0, 0, -4], { duration: 1 })
+  const onFrame = (seconds) => visit.controls.setInput({ turn: [0, seconds < 0.5 ? 1 : 0, 0] })
+  expect([(await walk(visit, [3, 0, -4], {}, { onFrame })).arrived, await teleported]).toEqual([true, true])
+})
+
+test('it may be called as the mode changes to walking, after a pose', async () => {
+  const visit = enter([floor()], { mode: 'fly' })
+  visit.controls.setPose({ position: [1, 2, 1] })
+  visit.controls.setOptions({ mode: 'walk', collider: visit.collider })
+  expect((await walk(visit, [0, 0, -3])).arrived).toBe(true)
+})
+
+test('on a ship that sails and turns, it goes to the place on the deck', async () => {
+  const visit = enter([room(), ...partition([4], 1)])
+  const ship = new Group().add(visit.root, visit.camera)
+  function onFrame(seconds) {
+    ship.position.x = 3 * seconds
+    ship.rotation.y = seconds / 20
+    ship.updateMatrixWorld()
+  }
+  slowMachine()
+  expect((await walk(visit, [0, 0, -5], {}, { onFrame })).arrived).toBe(true)
+  expectNear(visit.position, [0, 1.6, -5], 0.01)
+})
+
+test('it takes as long at 30 frames a second as at 144', async () => {
+  const secondsAt = async (fps) => {
+    const { speeds } = await walk(enter([room(), ...partition([4], 1)]), [0, 0, -5], {}, { fps })
+    return speeds.filter(Boolean).length / fps
+  }
+  expect(Math.abs((await secondsAt(30)) - (await secondsAt(144)))).toBeLessThan(0.1)
 })
 
 test('under reduced motion it cuts, if there is a way', async () => {
@@ -187,13 +251,11 @@ test('it climbs stairs with Z up, in millimetres, on a camera whose parent is tu
   expectNear(visit.camera.getWorldPosition(new Vector3()), over(goal).applyMatrix4(stage), 0.1)
 })
 
-test('with no collider it walks straight there, and when flying it does nothing', async () => {
-  const camera = new PerspectiveCamera().translateY(1.6)
-  const visit = { camera, controls: new FlyController(camera, null, { mode: 'walk' }) }
-  expect(await walk(visit, [3, 0, 4])).toMatchObject({ arrived: true, length: expect.closeTo(5, 5) })
-  expect((await walk(visit, [3, 0, 4])).arrived).toBe(true)
-  visit.controls.setOptions({ mode: 'fly' })
-  expect(await visit.controls.walkTo([0, 0, 0])).toBe(false)
+test('it does nothing when flying, and with no collider it says what is missing', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
+  expect(await enter([floor()], { mode: 'fly' }).controls.walkTo([3, 0, 4])).toBe(false)
+  expect(await enter([floor()], { collider: null }).controls.walkTo([3, 0, 4])).toBe(false)
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/need a collider/)]])
 })
 
 test('bad arguments are errors that name them', () => {

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three'
 import type { BodySpace } from '../BodySpace.js'
 import { MinHeap } from './MinHeap.js'
-import type { Work } from './slices.js'
+import type { Work } from '../work.js'
 import { costOf, DEEPEST_DROP, endsAt, walkLine, type Footstep } from './walkLine.js'
 
 /** How much more the way still to go counts than the way so far. Above 1, far fewer cells are walked. */

@@ -1,10 +1,11 @@
 import { Vector3 } from 'three'
 import { readVec, type Triple, type Vec } from '../../core/math/vec.js'
+import type { BodySpace } from '../BodySpace.js'
 import type { SceneCollider } from '../createCollider.js'
 import { spaceIn, type WalkerOptions } from '../spaceIn.js'
 import { footingAt } from '../standingPlace.js'
 import { planRoute } from './planRoute.js'
-import { inBackground } from './slices.js'
+import { runInBackground, type Work } from '../work.js'
 
 export interface RouteOptions extends WalkerOptions {
   /** Aborting it stops the search, and the promise rejects with its reason. */
@@ -19,8 +20,13 @@ export async function findRoute(
   { signal, ...options }: RouteOptions = {},
 ): Promise<Triple[] | undefined> {
   const space = spaceIn(collider, options)
-  const start = footingAt(space, readVec('from', from, new Vector3()))
-  const end = footingAt(space, readVec('to', to, new Vector3()))
-  const route = start && end && (await inBackground(planRoute(space, start, end), signal))
+  const search = searchBetween(space, readVec('from', from, new Vector3()), readVec('to', to, new Vector3()))
+  const route = await runInBackground(search, signal)
   return route?.map((feet) => feet.toArray())
+}
+
+function* searchBetween(space: BodySpace, from: Vector3, to: Vector3): Work<Vector3[] | undefined> {
+  const start = yield* footingAt(space, from)
+  const end = yield* footingAt(space, to)
+  return start && end && (yield* planRoute(space, start, end))
 }

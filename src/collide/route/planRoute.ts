@@ -1,10 +1,9 @@
 import type { Vector3 } from 'three'
-import { BodySpace } from '../BodySpace.js'
+import type { BodySpace } from '../BodySpace.js'
 import { GridSearch } from './GridSearch.js'
 import { roundCorners } from './roundCorners.js'
-import type { Work } from './slices.js'
+import type { Work } from '../work.js'
 import { straighten } from './straighten.js'
-import { TriangleCache } from './TriangleCache.js'
 import { costOf, endsAt, walkLine, type Footstep } from './walkLine.js'
 
 /** How many moves from one cell to the next are tried before a goal is given up. The manual states this limit. */
@@ -13,12 +12,7 @@ const MAX_MOVES = 12_000
 const BACKWARDS_EVERY = 8
 
 /** The waypoints of the feet between two places where a walker can stand, or undefined if no way is found. */
-export function* planRoute(
-  { nearby, up, settings, confine }: BodySpace,
-  from: Vector3,
-  to: Vector3,
-): Work<Vector3[] | undefined> {
-  const space = new BodySpace(new TriangleCache(nearby), up, settings, confine)
+export function* planRoute(space: BodySpace, from: Vector3, to: Vector3): Work<Vector3[] | undefined> {
   const direct = yield* walkLine(space, from, to)
   const least = space.across(from, to).length() + Math.abs(space.rise(from, to))
   if (endsAt(space, direct, to) && costOf(direct) < least + space.stride) return [from, to]

@@ -1,6 +1,6 @@
 import { QuadraticBezierCurve3, type Vector3 } from 'three'
 import type { BodySpace } from '../BodySpace.js'
-import type { Work } from './slices.js'
+import type { Work } from '../work.js'
 import { endsAt, walkLine } from './walkLine.js'
 
 /** Radii. How far before and after a corner its curve reaches. The widest that there is room for is taken. */

@@ -1,5 +1,5 @@
 import type { BodySpace } from '../BodySpace.js'
-import type { Work } from './slices.js'
+import type { Work } from '../work.js'
 import { costOf, endsAt, walkLine, type Footstep } from './walkLine.js'
 
 /** A stretch of a route that is walked in one line. Its start is the end of the leg before. */

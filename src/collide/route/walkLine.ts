@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three'
 import type { BodySpace } from '../BodySpace.js'
 import { findLanding, tryStride } from '../stride.js'
-import type { Work } from './slices.js'
+import type { Work } from '../work.js'
 
 /** Radii. Room to stoop is patchy, as beside a stair's rail, so there it is checked in strides this short. */
 const STOOPED_STRIDE = 0.08

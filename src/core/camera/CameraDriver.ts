@@ -131,12 +131,12 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
    * another move or a rail comes first, or no camera is left running. With a `duration` of 0 it works even while disabled.
    */
   flyTo(pose: PoseInput, options: { duration?: number } = {}): Promise<boolean> {
-    return this.#travel({ pose: requireObject('pose', pose) }, options, 1)
+    return this.travel({ pose: requireObject('pose', pose) }, options, 1)
   }
 
   /** Frames an object, a ref, a `Box3` or a list of them. It resolves as `flyTo` does, and false if there is nothing to see. */
   fit(subject: FitSubject | null | undefined, options: FitOptions = {}): Promise<boolean> {
-    return this.#travel({ ...options, subject: subject ?? [] }, options, 0.6)
+    return this.travel({ ...options, subject: subject ?? [] }, options, 0.6)
   }
 
   /**
@@ -149,7 +149,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   /**
    * Goes on foot to where `teleport` would stand, by doors and stairs. It resolves true on arrival, and false if there
-   * is no way, or a move key or another move comes first. Only a fly camera in walk mode walks.
+   * is no way, or a move key or another move comes first. It takes a fly camera in walk mode, with a collider.
    */
   walkTo(_point: Vec, _options?: WalkOptions): Promise<boolean> {
     return Promise.resolve(false)
@@ -190,7 +190,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     this.#end(true)
   }
 
-  #travel(to: CameraMove['to'], options: { duration?: number }, byDefault: number): Promise<boolean> {
+  protected travel(to: CameraMove['to'], options: { duration?: number }, byDefault: number): Promise<boolean> {
     const duration = requireFinite('duration', requireObject('options', options).duration ?? byDefault)
     const { moves } = this.runner.rig
     if (!moves || (!this.running && duration > 0)) return Promise.resolve(false)

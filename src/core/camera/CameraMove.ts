@@ -37,10 +37,12 @@ export interface WalkOptions {
 export interface CameraMove {
   /** What showed when it was asked for, which supplies whatever it leaves out. */
   readonly from: View
-  readonly to: { pose: PoseInput } | ({ subject: FitSubject } & FitOptions)
+  readonly to: { pose: PoseInput; isTeleport?: true } | ({ subject: FitSubject } & FitOptions)
   readonly seconds: number
   /** A field of view that other code has given the camera since. */
   writtenFov?: number
   /** Set until it has arrived. */
   resolve?: (arrived: boolean) => void
 }
+
+export const isTeleporting = (move?: CameraMove) => !!move?.resolve && 'isTeleport' in move.to

@@ -1,6 +1,7 @@
 import { Vector3, type Camera } from 'three'
 import { steer } from '../steering.js'
 import type { CameraLink } from './CameraLink.js'
+import { isTeleporting } from './CameraMove.js'
 import { Intent } from './Intent.js'
 import type { CameraSettings } from './options.js'
 import type { Cause, Rig, RigClass, RigHost } from './Rig.js'
@@ -70,8 +71,8 @@ export class RigRunner<R extends Rig> implements RigHost {
     const { link, rig } = this
     if (rig.waiting) return false
     const { active } = intent
-    // A walker's glide may pass through walls and slabs, where it must not be left, so it runs its course.
-    const interrupts = active && !(this.#transition && rig.mode === 'walk')
+    // A walker's teleport passes through walls and slabs, where it must not be left, so it runs its course.
+    const interrupts = active && !(rig.mode === 'walk' && isTeleporting(link.move))
     if (interrupts) link.dropMove()
     if (interrupts && this.#transition?.style.givesWayToInput) this.#enter('found')
     this.#catchUp()

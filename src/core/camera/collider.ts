@@ -1,7 +1,9 @@
-import type { Box3, Object3D, Ray, Vector3 } from 'three'
+import type { Box3, Camera, Object3D, Ray, Vector3 } from 'three'
 import { checked } from '../options.js'
 import type { RayTarget } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/clipping.js'
+import type { Carrier, Guide } from './guide.js'
+import type { RigHost } from './Rig.js'
 
 /** Lengths are in world units. */
 export interface BodyOptions {
@@ -54,10 +56,11 @@ export interface Sight {
   clipping: Clipping
   /** Set on the first frame after another camera: its focus, and whether it was orthographic. */
   overview?: { focus: Vector3; isPlan: boolean }
+  /** What `shownBySection` gave just before walking began, in case the section has gone since. */
+  shown?: Vector3
 }
 
-/** It returns waypoints, whose heights do not count, or undefined if there is no way. */
-export type WaySearch = Generator<void, Vector3[] | undefined, void>
+export type WalkingHost = RigHost<BodySettings & { renderer?: Clipping }>
 
 /** One camera's presence in a collider. Everything is in world space, and `eye` is changed in place. */
 export interface Body {
@@ -73,10 +76,7 @@ export interface Body {
   reset(arrives: boolean): void
   /** Where the eye would be, standing on the floor at `point` as it is seen from `from`. */
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined
-  /** The point that a click along a ray is on, for a walker whose eye is at its origin. */
-  pointAt(sight: Sight, up: Vector3, settings: BodySettings): Vector3 | undefined
-  /** Looks for the waypoints from one place of the eye to another. It yields each time that it has had its share of a frame. */
-  findWay(eye: Vector3, goal: Vector3, up: Vector3, settings: BodySettings, confine: Confine): WaySearch
+  createGuide?(host: WalkingHost, carrier: Carrier): Guide
 }
 
 /** The room that a collider leaves for a follow camera's arm. Everything is in world space. */
@@ -96,6 +96,8 @@ export interface ArmRoom {
 export interface Collider extends RayTarget {
   createBody(): Body
   createArmRoom(): ArmRoom
+  /** The point in the middle of a camera's view, if a section has opened the model to show it. */
+  shownBySection(camera: Camera, clipping: Clipping): Vector3 | undefined
 }
 
 export const colliderOption = /* @__PURE__ */ checked<Collider | null>(

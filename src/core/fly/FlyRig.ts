@@ -1,5 +1,6 @@
 import { MathUtils, Quaternion, Vector3 } from 'three'
 import { confine } from '../camera/bounds.js'
+import { isTeleporting } from '../camera/CameraMove.js'
 import { Moves } from '../camera/Moves.js'
 import { wrapAngle } from '../math/angles.js'
 import { usableRadius } from './bodyOptions.js'
@@ -8,7 +9,7 @@ import { flightBindings, FlightInput } from '../camera/FlightInput.js'
 import { flyOptions, type FlyMode, type FlySettings } from './flyOptions.js'
 import { frame } from '../camera/fit.js'
 import { Gimbal } from '../camera/Gimbal.js'
-import { GuidedWalk } from './GuidedWalk.js'
+import type { Guide } from '../camera/guide.js'
 import { isZero, type Intent } from '../camera/Intent.js'
 import { Obstacles } from './Obstacles.js'
 import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
@@ -43,7 +44,6 @@ export class FlyRig implements Rig {
   readonly #gimbal = new Gimbal()
   readonly obstacles: Obstacles
   readonly moves: Moves
-  readonly #guide: GuidedWalk
 
   constructor(private readonly host: RigHost<FlySettings>) {
     this.speed = host.settings.speed
@@ -54,7 +54,6 @@ export class FlyRig implements Rig {
       (view) => this.#confine(view),
       (view, subject, link, options) => frame(view, subject, link, { ...options, renderer: host.settings.renderer }),
     )
-    this.#guide = new GuidedWalk(host, this.obstacles, this.#gimbal)
   }
 
   get mode(): FlyMode {
@@ -68,7 +67,7 @@ export class FlyRig implements Rig {
     if (isNew('speed')) this.speed = speed
     if (isNew('mode')) this.obstacles.arrive()
     this.moves.stale ||= isNew('mode') || isNew('bounds')
-    if (mode !== 'walk') this.#guide.end(false)
+    if (mode !== 'walk') this.obstacles.guide?.stop()
     if (bounds?.isEmpty() && bounds.min.x < Infinity)
       this.host.warn('bounds has a min above its max, so the camera is pinned to min.')
     const unused = mode === 'walk' ? ['up', 'down', 'rollLeft', 'rollRight'] : ['jump']
@@ -77,7 +76,8 @@ export class FlyRig implements Rig {
 
   enter(view: View, cause: Cause): void {
     const wasMoved = this.obstacles.enter(view.position)
-    if (wasMoved && this.#guide.hasSetOff) this.#guide.end(false)
+    const { guide } = this.obstacles
+    if (wasMoved && guide?.hasSetOff) guide.stop()
     if (cause !== 'handover' || this.mode !== 'walk') return
     const { move, left, view: shown, target } = this.host.link
     // A pose that the app has asked for outlives the plan that it was asked in, unless it is a plan itself.
@@ -87,12 +87,13 @@ export class FlyRig implements Rig {
 
   /** Both points are in the world. */
   walkTo(point: Vector3, speed = Math.abs(this.speed), lookAt?: Vector3): Promise<boolean> {
-    const plan = this.mode === 'walk' && speed > 0 && this.obstacles.planWalk(point, speed, lookAt)
-    if (!plan) return Promise.resolve(false)
+    const guide = this.#findGuide()
+    if (!guide || !speed) return Promise.resolve(false)
+    // A teleport runs its course, and the walk starts from its end.
+    if (!isTeleporting(this.host.link.move)) this.host.link.dropMove()
     this.#input.stop()
-    this.host.link.dropMove()
     this.host.wake()
-    return this.#guide.start(plan)
+    return guide.walkTo(point, speed, lookAt)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
@@ -102,7 +103,7 @@ export class FlyRig implements Rig {
     if (cruising) intent.keys.add('forward')
     if (cruising && seconds) this.host.link.dropMove()
     if (intent.wheel) this.#turnWheel(intent.wheel)
-    const clicked = walking && intent.click && this.obstacles.pointAt(intent.click)
+    const clicked = intent.click && this.#findGuide()?.pointAt(intent.click)
     if (clicked) void this.walkTo(clicked)
 
     travel.setScalar(0)
@@ -116,18 +117,17 @@ export class FlyRig implements Rig {
     }
     const levelling = walking && this.#level(view, seconds)
     const jumps = intent.presses.has('jump')
-    if (jumps || this.#input.asksToMove) this.#guide.end(false)
-    const mayLead = this.#guide.isActive && pieces > 0 && (this.#guide.hasSetOff || this.#takePlace(view))
-    const isLed = mayLead && this.#guide.step(view, seconds, pieces)
+    if (jumps || this.#input.asksToMove) this.obstacles.guide?.stop()
+    const isLed = this.#followGuide(view, seconds, pieces)
     const settling = isLed || this.obstacles.move(view.position, travel, jumps, seconds)
     if (walking) this.#setDown(view)
     this.clipRange.update(this.host, isZero(travel) && !isLed ? 0 : seconds)
-    return settling || levelling || cruising || this.#input.easing || this.#guide.isActive
+    return settling || levelling || cruising || this.#input.easing || !!this.obstacles.guide?.isActive
   }
 
   stop(leaves: boolean): void {
     this.#input.stop()
-    this.#guide.end(false)
+    this.obstacles.guide?.stop()
     if (leaves) this.obstacles.arrive()
   }
 
@@ -160,10 +160,24 @@ export class FlyRig implements Rig {
     quaternion.multiply(rotation.setFromAxisAngle(axis.normalize(), angle)).normalize()
   }
 
-  /** Puts the body where the camera is, before a walk. It is false if the camera has to glide to a floor first. */
-  #takePlace(view: View): boolean {
-    this.obstacles.move(view.position, travel.setScalar(0), false, 0)
-    return !this.#setDown(view)
+  /** The guide, if the camera can walk to a place. */
+  #findGuide(): Guide | undefined {
+    if (this.mode !== 'walk' || !this.obstacles.prepare()) return undefined
+    if (!this.obstacles.guide) this.host.warn('walkTo and clickToMove need a collider. Give one from useCollider.')
+    return this.obstacles.guide
+  }
+
+  /** It is true if the guide has moved the body. A walk waits for any glide, in whose frames no time passes here. */
+  #followGuide(view: View, seconds: number, pieces: number): boolean {
+    const guide = pieces > 0 && this.obstacles.guide?.isActive ? this.#findGuide() : undefined
+    if (!guide?.isActive) return false
+    if (!guide.hasSetOff) {
+      // The body is put where the camera is, which may show that it has to glide to a floor first.
+      this.obstacles.move(view.position, new Vector3(), false, 0)
+      const glides = this.#setDown(view)
+      if (glides) return false
+    }
+    return guide.step(view, seconds, pieces)
   }
 
   /** It is true if it has started a glide. */

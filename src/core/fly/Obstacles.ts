@@ -1,11 +1,11 @@
-import { Matrix3, Matrix4, Ray, Raycaster, Vector3, type Box3, type Vector2 } from 'three'
+import { Matrix3, Matrix4, Ray, Vector3, type Box3 } from 'three'
 import { confine } from '../camera/bounds.js'
-import type { Body, Collider, Confine, Sight, WaySearch } from '../camera/collider.js'
+import type { Body, Collider, Confine, Sight } from '../camera/collider.js'
 import type { FlySettings } from './flyOptions.js'
 import { isZero } from '../camera/Intent.js'
 import { OpenGround } from './OpenGround.js'
-import { sightOf } from './Gaze.js'
-import type { WalkPlan } from './RouteWalk.js'
+import type { Carrier, Guide } from '../camera/guide.js'
+import { sightOf } from '../math/sightOf.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
 
@@ -25,23 +25,26 @@ function wayInto(bounds: Box3, position: Vector3): Vector3 {
 }
 
 /** Carries a camera's position through its collider, which is in world space, and its bounds, which are not. */
-export class Obstacles {
+export class Obstacles implements Carrier {
+  /** That of the collider that `prepare` found, if there is one. */
+  guide?: Guide
   /** What another camera showed as it handed over, in the camera's parent's space, until the next `setDown`. */
   overview?: Sight['overview']
+  /** What a section showed before walking began, in the world, until the next `setDown`. */
+  shown?: Vector3
   #body: Body = new OpenGround()
   #collider: Collider | null = null
   /** Where the last move ended. */
   readonly #position = new Vector3()
-  /** The camera's parent's space, as `#prepare` found it. */
-  readonly #toWorld = new Matrix4()
-  readonly #fromWorld = new Matrix4()
-  readonly #worldUp = new Vector3()
+  /** The camera's parent's space, as `prepare` found it. */
+  readonly toWorld = new Matrix4()
+  readonly fromWorld = new Matrix4()
+  readonly worldUp = new Vector3()
 
   constructor(private readonly host: RigHost<FlySettings>) {}
 
-  /** The body's radius, in the camera's parent's space. */
   get radius(): number {
-    return this.host.settings.radius / this.#toWorld.getMaxScaleOnAxis()
+    return this.host.settings.radius / this.toWorld.getMaxScaleOnAxis()
   }
 
   /** Says that the mode has changed, or that another camera has been in charge. */
@@ -63,72 +66,51 @@ export class Obstacles {
     if (mode !== 'walk' && (!collider || isZero(travel))) {
       position.add(travel)
       if (bounds) confine(position, bounds)
-    } else if (this.#prepare()) busy = this.#collide(position, travel, jump, seconds)
+    } else if (this.prepare()) busy = this.#collide(position, travel, jump, seconds)
     this.#position.copy(position)
     return busy
   }
 
   /** Where the camera would be, in its parent's space, standing at a point in the world. */
   standAt(point: Vector3): Vector3 | undefined {
-    if (!this.#prepare()) return undefined
-    eye.copy(this.host.camera.position).applyMatrix4(this.#toWorld)
-    const place = this.#body.standAt(point, eye, this.#worldUp, this.host.settings, this.#confine)
-    return place?.applyMatrix4(this.#fromWorld)
-  }
-
-  /** The plan of a walk to a point in the world, unless there is nowhere to stand there. `lookAt` is in the world too. */
-  planWalk(point: Vector3, speed: number, lookAt?: Vector3): WalkPlan | undefined {
-    const goal = this.standAt(point)
-    return goal && { goal, speed, lastLook: lookAt?.applyMatrix4(this.#fromWorld).sub(goal) }
-  }
-
-  /** The point in the world that shows at a place in the picture, which is from -1 to 1 each way. */
-  pointAt(place: Vector2): Vector3 | undefined {
-    if (!this.#prepare()) return undefined
-    const { camera, settings } = this.host
-    const raycaster = new Raycaster()
-    camera.updateWorldMatrix(true, false)
-    raycaster.setFromCamera(place, camera)
-    return this.#body.pointAt({ ray: raycaster.ray, clipping: settings.renderer ?? {} }, this.#worldUp, settings)
-  }
-
-  *findWay(from: Vector3, goal: Vector3): WaySearch {
-    const [start, end] = [from, goal].map((point) => point.clone().applyMatrix4(this.#toWorld))
-    const fromWorld = this.#fromWorld.clone()
-    const way = yield* this.#body.findWay(start, end, this.#worldUp, this.host.settings, this.#confine)
-    return way?.map((point) => point.clone().applyMatrix4(fromWorld))
+    if (!this.prepare()) return undefined
+    eye.copy(this.host.camera.position).applyMatrix4(this.toWorld)
+    const place = this.#body.standAt(point, eye, this.worldUp, this.host.settings, this.confine)
+    return place?.applyMatrix4(this.fromWorld)
   }
 
   /** After a walker's `move`: where it should glide to, in its parent's space, if it has nowhere to stand. */
   setDown({ position, quaternion }: View): Vector3 | undefined {
-    const { overview } = this
+    const { overview, shown } = this
     const { settings } = this.host
-    this.overview = undefined
-    overview?.focus.applyMatrix4(this.#toWorld)
-    ray.set(position, sightOf(quaternion, ray.direction)).applyMatrix4(this.#toWorld)
-    const sight = { ray, overview, clipping: settings.renderer ?? {} }
-    return this.#body.setDown?.(sight, this.#worldUp, settings, this.#confine)?.applyMatrix4(this.#fromWorld)
+    this.overview = this.shown = undefined
+    overview?.focus.applyMatrix4(this.toWorld)
+    ray.set(position, sightOf(quaternion, ray.direction)).applyMatrix4(this.toWorld)
+    const sight = { ray, overview, shown, clipping: settings.renderer ?? {} }
+    return this.#body.setDown?.(sight, this.worldUp, settings, this.confine)?.applyMatrix4(this.fromWorld)
   }
 
-  readonly #confine: Confine = (point) => {
+  readonly confine: Confine = (point) => {
     const { bounds } = this.host.settings
-    const local = point.clone().applyMatrix4(this.#fromWorld)
+    const local = point.clone().applyMatrix4(this.fromWorld)
     if (bounds) confine(local, bounds)
-    return local.applyMatrix4(this.#toWorld)
+    return local.applyMatrix4(this.toWorld)
   }
 
   /** Follows the collider and the camera's parent. It is false if the parent is flattened. */
-  #prepare(): boolean {
+  prepare(): boolean {
     const { camera, up, settings } = this.host
     if (settings.collider !== this.#collider) {
       this.#collider = settings.collider
       this.#body = settings.collider?.createBody() ?? new OpenGround()
+      this.guide?.stop()
+      this.guide = this.#body.createGuide?.(this.host, this)
     }
     camera.parent?.updateWorldMatrix(true, false)
-    if (camera.parent) this.#toWorld.copy(camera.parent.matrixWorld)
-    else this.#toWorld.identity()
-    this.#worldUp.copy(up).transformDirection(this.#toWorld)
-    return this.#fromWorld.copy(this.#toWorld).invert().elements[15] > 0
+    if (camera.parent) this.toWorld.copy(camera.parent.matrixWorld)
+    else this.toWorld.identity()
+    this.worldUp.copy(up).transformDirection(this.toWorld)
+    return this.fromWorld.copy(this.toWorld).invert().elements[15] > 0
   }
 
   #collide(position: Vector3, travel: Vector3, jump: boolean, seconds: number): boolean {
@@ -150,7 +132,7 @@ export class Obstacles {
     if (isZero(pull)) return busy
     const vertical = walk && Math.abs(pull.dot(up)) > 0.99 * pull.length()
     this.#carry(position, pull)
-    if (vertical) this.#body.bump(pull.applyMatrix3(linear.setFromMatrix4(this.#toWorld)).dot(this.#worldUp))
+    if (vertical) this.#body.bump(pull.applyMatrix3(linear.setFromMatrix4(this.toWorld)).dot(this.worldUp))
     if (wayInto(bounds, position).length() < radius / 4) confine(position, bounds)
     else position.copy(origin)
     // A body that a bound holds up or down would push against it for ever.
@@ -159,13 +141,13 @@ export class Obstacles {
 
   #carry(position: Vector3, travel: Vector3, walk?: { jump: boolean; seconds: number }): boolean {
     const { settings } = this.host
-    start.copy(eye.copy(position).applyMatrix4(this.#toWorld))
-    worldTravel.copy(travel).applyMatrix3(linear.setFromMatrix4(this.#toWorld))
+    start.copy(eye.copy(position).applyMatrix4(this.toWorld))
+    worldTravel.copy(travel).applyMatrix3(linear.setFromMatrix4(this.toWorld))
     let busy = false
-    if (walk) busy = this.#body.walk(eye, worldTravel, this.#worldUp, walk.jump, walk.seconds, settings)
+    if (walk) busy = this.#body.walk(eye, worldTravel, this.worldUp, walk.jump, walk.seconds, settings)
     else this.#body.fly(eye, worldTravel, settings)
     // Only the change goes back, so that rounding cannot stir a camera at rest.
-    position.add(eye.sub(start).applyMatrix3(linear.setFromMatrix4(this.#fromWorld)))
+    position.add(eye.sub(start).applyMatrix3(linear.setFromMatrix4(this.fromWorld)))
     return busy
   }
 }

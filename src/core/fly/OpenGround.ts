@@ -1,5 +1,5 @@
-import { Plane, Vector3 } from 'three'
-import type { Body, BodySettings, Sight, WaySearch } from '../camera/collider.js'
+import type { Vector3 } from 'three'
+import type { Body, BodySettings } from '../camera/collider.js'
 import { Fall } from './Fall.js'
 
 /** The body of a camera with no collider. Nothing stops it, and on foot it keeps its height. */
@@ -31,15 +31,5 @@ export class OpenGround implements Body {
 
   standAt(point: Vector3, _from: Vector3, up: Vector3, { eyeHeight }: BodySettings): Vector3 {
     return point.clone().addScaledVector(up, eyeHeight)
-  }
-
-  pointAt({ ray }: Sight, up: Vector3, { eyeHeight }: BodySettings): Vector3 | undefined {
-    const ground = new Plane(up, eyeHeight + this.#height - ray.origin.dot(up))
-    return ray.intersectPlane(ground, new Vector3()) ?? undefined
-  }
-
-  // oxlint-disable-next-line require-yield
-  *findWay(eye: Vector3, goal: Vector3): WaySearch {
-    return [eye.clone(), goal.clone()]
   }
 }

@@ -32,7 +32,7 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
   /** From `createCollider` or `useCollider`, in `dollygrip/collide`. It works in every mode. */
   collider?: Collider | null
   /**
-   * Walking: a click or a tap on the scene walks there.
+   * Walking: a click or a tap on the scene walks there. It needs a `collider`.
    * @default false
    */
   clickToMove?: boolean

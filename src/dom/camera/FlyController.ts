@@ -36,10 +36,12 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
   }
 
   override teleport(point: Vec, options: { duration?: number } = {}): Promise<boolean> {
-    const { duration = 0 } = requireObject('options', options)
+    requireObject('options', options)
     const position = this.runner.rig.obstacles.standAt(readVec('point', point, new Vector3()))
     const quaternion = new Gimbal().read(this.camera.quaternion, this.runner.up).writeHeading(new Quaternion())
-    return position ? this.flyTo({ position, quaternion }, { duration }) : Promise.resolve(false)
+    return position
+      ? this.travel({ pose: { position, quaternion }, isTeleport: true }, options, 0)
+      : Promise.resolve(false)
   }
 
   override walkTo(point: Vec, options: WalkOptions = {}): Promise<boolean> {
@@ -48,6 +50,15 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
     const target = readVec('point', point, new Vector3())
     const subject = lookAt && readVec('lookAt', lookAt, new Vector3())
     return this.running ? this.runner.rig.walkTo(target, speed, subject) : Promise.resolve(false)
+  }
+
+  /**
+   * For a framework: tells it the options that it is about to get. If they start a walk, it notes what a section shows,
+   * since the section may be taken away in the same change.
+   */
+  expectOptions({ mode, collider, renderer = {}, enabled = true }: FlyOptions): void {
+    const startsWalking = mode === 'walk' && enabled && !(this.running && this.settings.mode === 'walk')
+    if (startsWalking) this.runner.rig.obstacles.shown = collider?.shownBySection?.(this.camera, renderer)
   }
 
   override setOptions(options: FlyOptions): void {

@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from 'three'
-import { bisect } from '../math/bisect.js'
+import { bisect } from '../../core/math/bisect.js'
 
 /** Radians. A waypoint that turns by twice this is passed at half speed, and so on. */
 const EASY_TURN = 0.15

@@ -1,5 +1,5 @@
-import { MathUtils, Vector2, Vector3, type Quaternion } from 'three'
-import { signedAngle } from '../math/angles.js'
+import { MathUtils, Vector2, Vector3 } from 'three'
+import { signedAngle } from '../../core/math/angles.js'
 
 /** Radians a second: 150°. */
 const FASTEST = 2.6
@@ -10,17 +10,12 @@ const LAG = 0.25
 /** Seconds for the rate to make up 63% of a change. At a quarter of the lag, a turn does not overshoot. */
 const EASING = LAG / 4
 
-/** The direction of a view. It is a hair above the middle, so that a view straight down has a heading too. */
-export const sightOf = (quaternion: Quaternion, target = new Vector3()) =>
-  target.set(0, 1e-6, -1).applyQuaternion(quaternion)
-
 /** Where someone on foot is looking. It turns smoothly, and never faster than a person would. */
 export class Gaze {
-  /** Radians of pitch up and yaw left that it has turned by. Whoever applies them sets them back to zero. */
-  readonly turned = new Vector3()
   /** A level unit vector. */
   readonly heading = new Vector3()
   #pitch = 0
+  #turned = new Vector3()
   readonly #rate = new Vector2()
 
   constructor(private readonly up: Vector3) {}
@@ -45,8 +40,15 @@ export class Gaze {
     const { x, y } = arrives ? left : turn.multiplyScalar(seconds)
     this.#pitch += x
     this.heading.applyAxisAngle(this.up, y)
-    this.turned.add({ x, y, z: 0 })
+    this.#turned.add({ x, y, z: 0 })
     return arrives
+  }
+
+  /** Radians of pitch up and yaw left that it has turned by since it was last asked. */
+  takeTurn(): Vector3 {
+    const turn = this.#turned
+    this.#turned = new Vector3()
+    return turn
   }
 
   #pitchOf(direction: Vector3): number {

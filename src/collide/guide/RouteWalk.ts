@@ -1,12 +1,13 @@
 import { MathUtils, Vector3 } from 'three'
-import type { WaySearch } from '../camera/collider.js'
 import { Gaze } from './Gaze.js'
 import { LevelRoute } from './LevelRoute.js'
 
 /** Seconds from rest to full speed, and back. */
 const START_TIME = 0.7
-/** How often a walk looks for a way, the first time included, before it gives up. */
-const MAX_SEARCHES = 8
+/** Seconds from full speed to rest, for a walk that is given up. */
+const HALT_TIME = 0.25
+/** How many routes to one goal may turn out to be blocked before it is given up. */
+export const MAX_ROUTES = 8
 
 /** The body that a walk leads. All of it is in one space. */
 export interface Pedestrian {
@@ -18,11 +19,11 @@ export interface Pedestrian {
   facing(): Vector3
   /** Moves the eye on foot by a level `travel`, as far as it can go. */
   move(travel: Vector3, seconds: number): void
-  /** Starts a search for the way to where the eye is wanted. */
-  findWay(goal: Vector3): WaySearch
 }
 
 export interface WalkPlan {
+  /** From where the body is. Their heights do not count. */
+  waypoints: Vector3[]
   /** Where the eye is to end. */
   goal: Vector3
   /** Units a second. */
@@ -33,44 +34,35 @@ export interface WalkPlan {
 
 /**
  * Leads a body along a route as a person walks it. The body makes each move by its own rules, so it cannot pass through
- * anything, and where it is held up the walk looks for another way.
+ * anything, and where it is held up the walk is blocked.
  */
 export class RouteWalk {
-  state: 'searching' | 'walking' | 'arrived' | 'failed' = 'searching'
+  state: 'walking' | 'arrived' | 'blocked' = 'walking'
   readonly gaze: Gaze
-  #search?: WaySearch
-  #searches = 0
-  #route!: LevelRoute
+  /** Units a second, on the level. */
+  readonly velocity: Vector3
+  readonly #route: LevelRoute
   /** The waypoint that it is making for. */
-  #next = 0
+  #next = 1
   /** Travel since the last waypoint that has brought the next no nearer. */
   #wasted = 0
   #isTurningToLast = false
 
+  /** It keeps as much of the body's `velocity` as goes its way. */
   constructor(
     private readonly body: Pedestrian,
     private readonly plan: WalkPlan,
-    /** Units a second, on the level. */
-    readonly velocity = new Vector3(),
+    velocity = new Vector3(),
   ) {
     this.gaze = new Gaze(body.up)
+    this.gaze.set(body.facing())
+    this.#route = new LevelRoute(plan.waypoints, body.up, plan.speed, plan.speed / START_TIME)
+    const way = this.#toNext().normalize()
+    this.velocity = way.multiplyScalar(Math.max(0, velocity.dot(way)))
   }
 
-  /** Goes on with the search, up to its next pause. */
-  search(): void {
-    const { body, plan, velocity } = this
-    if (!this.#searches) this.gaze.set(body.facing())
-    if (!this.#search) this.#searches++
-    this.#search ??= body.findWay(plan.goal)
-    const { done, value } = this.#search.next()
-    if (!done) return void velocity.setScalar(0)
-    this.#search = undefined
-    this.state = value ? 'walking' : 'failed'
-    if (!value) return
-    this.#route = new LevelRoute(value, body.up, plan.speed, plan.speed / START_TIME)
-    this.#next = 1
-    this.#wasted = 0
-    velocity.setLength(Math.max(0, velocity.dot(this.#toNext().normalize())))
+  get isMoving(): boolean {
+    return !this.#isAtEnd && this.velocity.lengthSq() > 0
   }
 
   /** Walks and turns for a short time, such as a frame at 60 Hz. */
@@ -92,10 +84,13 @@ export class RouteWalk {
     this.#travel(speed + MathUtils.clamp(plan.speed * alignment ** 2 - speed, -most, most), seconds)
 
     const isOnAnotherFloor = this.#isAtEnd && body.eye.distanceTo(plan.goal) > this.#lookAhead
-    if (this.#wasted > this.#lookAhead || isOnAnotherFloor) {
-      this.velocity.setScalar(0)
-      this.state = this.#searches < MAX_SEARCHES ? 'searching' : 'failed'
-    } else if (this.#isAtEnd && hasTurned) this.state = 'arrived'
+    if (this.#wasted > this.#lookAhead || isOnAnotherFloor) this.state = 'blocked'
+    else if (this.#isAtEnd && hasTurned) this.state = 'arrived'
+  }
+
+  /** Slows down along the route, in place of `advance`. */
+  brake(seconds: number): void {
+    this.#travel(Math.max(0, this.velocity.length() - (this.plan.speed / HALT_TIME) * seconds), seconds)
   }
 
   /** Turns the gaze to how it would end, for a walk that is cut to its goal. */

@@ -1,0 +1,167 @@
+import { Matrix4, Raycaster, type Vector2, type Vector3 } from 'three'
+import type { WalkingHost } from '../../core/camera/collider.js'
+import { Gimbal } from '../../core/camera/Gimbal.js'
+import type { Carrier, Guide } from '../../core/camera/guide.js'
+import type { View } from '../../core/camera/View.js'
+import { sightOf } from '../../core/math/sightOf.js'
+import { BodySpace } from '../BodySpace.js'
+import type { Gait } from '../Gait.js'
+import type { NearbyMeshes } from '../NearbyMeshes.js'
+import { planRoute } from '../route/planRoute.js'
+import { TriangleCache } from '../route/TriangleCache.js'
+import { castPastSection } from '../shownSurface.js'
+import { searchStandingPlace } from '../standingPlace.js'
+import { runAtOnce, runSlice, type Work } from '../work.js'
+import { MAX_ROUTES, RouteWalk } from './RouteWalk.js'
+
+/** One call of `walkTo`. Its points are in the camera's parent's space, so a walk on a moving ship stays on the ship. */
+interface Order {
+  readonly point: Vector3
+  readonly seenFrom: Vector3
+  readonly speed: number
+  readonly lookAt?: Vector3
+  readonly resolve: (arrived: boolean) => void
+  /** Where the eye is to end, once that has been found. */
+  goal?: Vector3
+  /** How many routes it has set off along. */
+  routes: number
+}
+
+/** A camera's `walkTo`: it finds the place and the way, a slice in each frame, and looks again if the way gets blocked. */
+export class GuidedWalk implements Guide {
+  hasSetOff = false
+  #order?: Order
+  #search?: Work<RouteWalk | undefined>
+  /** The camera's parent's world matrix at the last slice of the search. */
+  readonly #parentMatrix = new Matrix4()
+  /** Until the order has a route, this is the walk of an earlier one, which is coming to a halt. */
+  #walk?: RouteWalk
+  readonly #gimbal = new Gimbal()
+
+  constructor(
+    private readonly host: WalkingHost,
+    private readonly carrier: Carrier,
+    private readonly nearby: NearbyMeshes,
+    private readonly gait: Gait,
+  ) {}
+
+  get isActive(): boolean {
+    return !!this.#order
+  }
+
+  pointAt(place: Vector2): Vector3 | undefined {
+    const { camera, settings } = this.host
+    const raycaster = new Raycaster()
+    camera.updateWorldMatrix(true, false)
+    raycaster.setFromCamera(place, camera)
+    return castPastSection(this.#spaceNow(), raycaster.ray, settings.renderer ?? {})?.point
+  }
+
+  walkTo(point: Vector3, speed: number, lookAt?: Vector3): Promise<boolean> {
+    this.#order?.resolve(false)
+    this.#search = undefined
+    return new Promise((resolve) => {
+      const seenFrom = this.host.camera.position.clone()
+      const order = { point: this.#fromWorld(point), seenFrom, speed, lookAt: lookAt && this.#fromWorld(lookAt) }
+      this.#order = { ...order, resolve, routes: 0 }
+    })
+  }
+
+  step(view: View, seconds: number, pieces: number): boolean {
+    const order = this.#order!
+    this.hasSetOff = true
+    this.host.link.dropMove()
+    if (!order.routes || !this.#walk) this.#lookForWay(order, view)
+    const walk = this.#walk
+    if (!walk) return false
+    if (!order.routes) {
+      walk.brake(seconds)
+      if (!walk.isMoving) this.#walk = undefined
+      return true
+    }
+
+    const cuts = this.host.prefersReducedMotion()
+    if (cuts) {
+      walk.skip()
+      this.carrier.enter(view.position.copy(order.goal!))
+    }
+    for (let i = 0; i < pieces && walk.state === 'walking'; i++) walk.advance(seconds / pieces)
+    this.#gimbal.follow(view.quaternion, this.host.up)
+    this.#gimbal.turn(walk.gaze.takeTurn()).write(view.quaternion)
+    if (walk.state === 'arrived') this.#end(true)
+    if (walk.state === 'blocked') this.#walk = undefined
+    if (walk.state === 'blocked' && order.routes >= MAX_ROUTES) this.#end(false)
+    return !cuts
+  }
+
+  stop(): void {
+    this.#end(false)
+  }
+
+  #end(arrived: boolean): void {
+    this.#order?.resolve(arrived)
+    this.#order = this.#search = this.#walk = undefined
+    this.hasSetOff = false
+  }
+
+  #lookForWay(order: Order, view: View): void {
+    const { toWorld } = this.carrier
+    // On a moving ship, what one frame has found is out of place in the next, so there the search takes a single frame.
+    if (this.#search && !toWorld.equals(this.#parentMatrix))
+      return this.#setOff(order, runAtOnce(this.#plan(order, view)))
+    this.#parentMatrix.copy(toWorld)
+    this.#search ??= this.#plan(order, view)
+    const { done, value } = runSlice(this.#search)
+    if (done) this.#setOff(order, value)
+    // A route starts where its search did, so a body that is still moving has to search anew.
+    else if (order.goal && this.#walk) this.#search = undefined
+  }
+
+  #setOff(order: Order, walk?: RouteWalk): void {
+    this.#search = undefined
+    this.#walk = walk
+    order.routes++
+    if (!walk) this.#end(false)
+  }
+
+  *#plan(order: Order, view: View): Work<RouteWalk | undefined> {
+    const { carrier } = this
+    const eye = view.position
+    const space = this.#spaceNow()
+    const { eyeHeight } = space.settings
+    if (!order.goal) {
+      const feet = yield* searchStandingPlace(space, this.#toWorld(order.point), this.#toWorld(order.seenFrom))
+      if (!feet) return undefined
+      order.goal = this.#fromWorld(space.above(feet, eyeHeight))
+    }
+
+    const { goal, speed, lookAt } = order
+    const start = this.gait.footing(space, this.#toWorld(eye))
+    const route = start && (yield* planRoute(space, start, space.above(this.#toWorld(goal), -eyeHeight)))
+    if (!route) return undefined
+    const pedestrian = {
+      eye,
+      up: this.host.up,
+      radius: carrier.radius,
+      facing: () => sightOf(view.quaternion),
+      move: (travel: Vector3, seconds: number) => carrier.move(eye, travel, false, seconds),
+    }
+    const waypoints = route.map((feet) => this.#fromWorld(feet))
+    const lastLook = lookAt?.clone().sub(goal)
+    return new RouteWalk(pedestrian, { waypoints, goal, speed, lastLook }, this.#walk?.velocity)
+  }
+
+  #spaceNow(): BodySpace {
+    const { worldUp, confine } = this.carrier
+    this.nearby.update(true)
+    return new BodySpace(new TriangleCache(this.nearby), worldUp, this.host.settings, confine)
+  }
+
+  #toWorld(point: Vector3): Vector3 {
+    return point.clone().applyMatrix4(this.carrier.toWorld)
+  }
+
+  #fromWorld(point: Vector3): Vector3 {
+    return point.clone().applyMatrix4(this.carrier.fromWorld)
+  }
+}
