@@ -21,7 +21,7 @@ const Y = /* @__PURE__ */ new Vector3(0, 1, 0)
 /** One camera in a collider. */
 export class ColliderBody implements Body {
   readonly gait = new Gait()
-  readonly #nearby: NearbyMeshes
+  readonly nearby: NearbyMeshes
   readonly #watch: SceneWatch
   #placed = false
   /** True from a change of mode or of model until the camera first stands on a floor. */
@@ -34,7 +34,7 @@ export class ColliderBody implements Body {
   #mayLeave = false
 
   constructor(private readonly scene: SceneIndex) {
-    this.#nearby = new NearbyMeshes(scene)
+    this.nearby = new NearbyMeshes(scene)
     this.#watch = new SceneWatch(scene)
   }
 
@@ -49,11 +49,11 @@ export class ColliderBody implements Body {
 
   fly(eye: Vector3, travel: Vector3, settings: BodySettings): void {
     const { radius } = settings
-    const space = new BodySpace(this.#nearby, Y, settings)
+    const space = new BodySpace(this.nearby, Y, settings)
     const sphere = new Capsule(space, radius)
     const escape = () => sphere.nearestRoom(eye, 'any', (position) => !space.isBuried(position)) ?? eye
     // A camera that was put somewhere new has no near meshes yet, so all of them are looked at.
-    this.#nearby.update(!this.#placed)
+    this.nearby.update(!this.#placed)
     const changes = this.#watch.takeChanges()
     if (changes.meshes || !this.#placed) eye.copy(escape())
     this.#placed = true
@@ -76,9 +76,9 @@ export class ColliderBody implements Body {
   }
 
   walk(eye: Vector3, travel: Vector3, up: Vector3, jump: boolean, time: number, settings: BodySettings): boolean {
-    const space = new BodySpace(this.#nearby, up, settings)
+    const space = new BodySpace(this.nearby, up, settings)
     // When rendering on demand, a change to the scene may get just one frame, of no length, so all meshes are checked.
-    this.#nearby.update(time === 0 || !this.#placed)
+    this.nearby.update(time === 0 || !this.#placed)
     const changes = this.#watch.takeChanges()
     this.#isArriving ||= changes.model
     this.#hasJustArrived = this.#isArriving
@@ -104,7 +104,7 @@ export class ColliderBody implements Body {
 
   setDown(sight: Sight, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
     if (!(this.#isLost || this.#hasJustArrived) || !this.#mayLeave || this.scene.isEmpty) return undefined
-    const space = new BodySpace(this.#nearby, up, settings, confine)
+    const space = new BodySpace(this.nearby, up, settings, confine)
     const feet = this.#findPlace(space, sight)
     this.#isLost = false
     if (this.gait.state !== 'stranded' || feet) this.#isArriving = false
@@ -127,13 +127,13 @@ export class ColliderBody implements Body {
   }
 
   standAt(point: Vector3, from: Vector3, up: Vector3, settings: BodySettings, confine: Confine): Vector3 | undefined {
-    const space = new BodySpace(this.#nearby, up, settings, confine)
-    this.#nearby.update(true)
+    const space = new BodySpace(this.nearby, up, settings, confine)
+    this.nearby.update(true)
     const feet = standingPlace(space, point, from)
     return feet && space.above(feet, settings.eyeHeight)
   }
 
   createGuide(host: WalkingHost, carrier: Carrier): Guide {
-    return new GuidedWalk(host, carrier, this.#nearby, this.gait)
+    return new GuidedWalk(host, carrier, this.nearby, this.gait)
   }
 }

@@ -1,10 +1,11 @@
-import { MathUtils, Vector3 } from 'three'
+import { Vector3 } from 'three'
 import { failValue } from '../core/checks.js'
 import { readVec, type Vec } from '../core/math/vec.js'
+import { BodySpace } from './BodySpace.js'
 import { ColliderBody } from './ColliderBody.js'
 import { sceneOf, type SceneCollider } from './createCollider.js'
-import { EASING } from './EyeLevel.js'
 import { readWalkerOptions, type WalkerOptions } from './spaceIn.js'
+import { StepEasing } from './StepEasing.js'
 
 /** Seconds. A longer frame, as the first one after a pause is, counts as this long. */
 const LONGEST_FRAME = 0.25
@@ -21,12 +22,12 @@ export interface Walker {
 export function createWalker(collider: SceneCollider, options: WalkerOptions = {}): Walker {
   const body = new ColliderBody(sceneOf(collider))
   const settings = readWalkerOptions(options)
-  const { up, radius, stepHeight, maxSlope } = settings
+  const { up } = settings
   const { gait } = body
+  const space = new BodySpace(body.nearby, up, settings)
+  const easing = new StepEasing(space)
   const eye = new Vector3()
   let lastFeet: Vector3 | undefined
-  /** How far `feet` is above the body's own, which take each step at once. */
-  let lag = 0
   return {
     move(feet, travel, seconds, { jump = false } = {}) {
       if (!feet?.isVector3) failValue('feet', feet, "a Vector3, such as an object's position")
@@ -35,20 +36,17 @@ export function createWalker(collider: SceneCollider, options: WalkerOptions = {
       if (!lastFeet?.equals(feet)) {
         readVec('feet', feet, eye).addScaledVector(up, settings.eyeHeight)
         body.reset(false)
-        lag = 0
+        easing.lag = 0
       }
       const wasGrounded = gait.state === 'standing'
-      const before = feet.dot(up) - lag
+      const from = space.above(feet, -easing.lag)
       body.walk(eye, level, up, jump, Math.min(seconds, LONGEST_FRAME), settings)
       const grounded = gait.state === 'standing'
-      feet.copy(eye).addScaledVector(up, -gait.eyeHeight)
-
-      // A ramp or a lift is followed exactly, and so is a fall to its end.
-      const rise = feet.dot(up) - before
-      const isStep = Math.abs(rise) > Math.max(radius / 4, level.length() * Math.tan(maxSlope))
-      if (isStep && grounded && (wasGrounded || rise > 0)) lag = MathUtils.clamp(lag - rise, -stepHeight, stepHeight)
-      lag = Math.abs(lag) < radius * 1e-4 ? 0 : lag * Math.exp(-seconds / EASING)
-      feet.addScaledVector(up, lag)
+      const to = space.above(eye, -gait.eyeHeight)
+      // A fall is not eased at its end, but a ledge that a jump has caught is.
+      if (grounded && (wasGrounded || space.rise(from, to) > 0)) easing.follow(from, to)
+      easing.ease(to, seconds)
+      feet.copy(to).addScaledVector(up, easing.lag)
       lastFeet = feet.clone()
       return { grounded }
     },

@@ -137,6 +137,7 @@ describe('planTour', () => {
     const collider = createCollider(twoRooms([]))
     await expect(planTour(collider, stops)).rejects.toThrow(/stops\[1\] cannot be reached on foot from stops\[0\]/)
     await expect(planTour(collider, [stops[0], { position: [0, 9, 0] }])).rejects.toThrow(/stops\[1\].*eye height/)
+    await expect(planTour(collider, [stops[0], stops[2], stops[1]])).rejects.toMatchObject({ stop: 2 })
     await expect(planTour(collider, [stops[0], {}])).rejects.toThrow(/stops\[1\] has no position/)
     await expect(planTour(collider, stops, { speed: 0 })).rejects.toThrow(/speed is 0/)
     await expect(planTour(createCollider(new Group()), stops)).rejects.toThrow(/collider is empty/)
@@ -167,6 +168,17 @@ describe('createWalker', () => {
     expect(run(walker, feet, [0, 0, 0], 1).at(-1).y).toBeCloseTo(1, 6)
     expect(run(walker, feet, [3, 0, 0], 2).some(({ grounded }) => !grounded)).toBe(true)
     expectNear(feet, [6, 0, -4], 0.1)
+  })
+
+  test('never has its feet beneath an open tread', () => {
+    const treads = [1, 2, 3, 4, 5].map((i) => slab([-3, 3], [0.2 * i - 0.03, 0.2 * i], [-1.3 - 0.3 * i, -1 - 0.3 * i]))
+    const model = new Group().add(floor(), ...treads)
+    const [walker, judge, feet] = [createWalker(createCollider(model)), judgeOf(model, isSolid), new Vector3()]
+    for (let frame = 0; frame < 54; frame++) {
+      walker.move(feet, [0, 0, -0.05], 1 / 60)
+      expect(judge.distance(feet.clone().setY(feet.y + 0.031), new Vector3(0, 1, 0))).toBe(Infinity)
+    }
+    expect(feet.y).toBeGreaterThan(0.9)
   })
 
   test('keeps its feet on a ramp', () => {

@@ -135,10 +135,11 @@ test.each([
   ],
   ['a wide roof with no stair', () => [floor(), slab([-30, 30], [4.8, 5], [-30, 30])], [9, 5, 9]],
   ['a place beyond its bounds', () => [room(), ...partition([4], 1)], [0, 0, -5], { bounds: { x: [-3, 3] } }],
-])('it refuses %s, without moving', { timeout: 30_000 }, async (_, build, goal, options) => {
-  const visit = enter(build(), options)
+])('it refuses %s without moving, and says so', { timeout: 30_000 }, async (_, build, goal, options) => {
+  const onNoWay = vi.fn()
+  const visit = enter(build(), { ...options, onNoWay })
   const { arrived, length, fastestTurn } = await walk(visit, goal)
-  expect([arrived, length, fastestTurn]).toEqual([false, 0, 0])
+  expect([arrived, length, fastestTurn, onNoWay.mock.calls.length]).toEqual([false, 0, 0, 1])
 })
 
 test.each([
@@ -151,9 +152,10 @@ test.each([
   ['disposal', ({ controls }) => controls.dispose()],
   ['disabling', ({ controls }) => (controls.enabled = false)],
 ])('%s stops it', async (_, interrupt) => {
-  const visit = enter([floor()])
+  const onNoWay = vi.fn()
+  const visit = enter([floor()], { onNoWay })
   const { arrived } = await walk(visit, [0, 0, -9], {}, { onFrame: (seconds) => seconds === 1 && interrupt(visit) })
-  expect([arrived, visit.position.z > -3]).toEqual([false, true])
+  expect([arrived, visit.position.z > -3, onNoWay.mock.calls.length]).toEqual([false, true, 0])
 })
 
 test('a second walk the same way keeps up the pace', async () => {

@@ -90,7 +90,6 @@ export class GuidedWalk implements Guide {
     this.#gimbal.turn(walk.gaze.takeTurn()).write(view.quaternion)
     if (walk.state === 'arrived') this.#end(true)
     if (walk.state === 'blocked') this.#walk = undefined
-    if (walk.state === 'blocked' && order.routes >= MAX_ROUTES) this.#end(false)
     return !cuts
   }
 
@@ -121,10 +120,13 @@ export class GuidedWalk implements Guide {
     this.#search = undefined
     this.#walk = walk
     order.routes++
-    if (!walk) this.#end(false)
+    if (walk) return
+    this.#end(false)
+    this.host.settings.onNoWay?.()
   }
 
   *#plan(order: Order, view: View): Work<RouteWalk | undefined> {
+    if (order.routes >= MAX_ROUTES) return undefined
     const { carrier } = this
     const eye = view.position
     const space = this.#spaceNow()

@@ -60,7 +60,7 @@ function* walkStops(
   let time = stops[0].time ?? 0
   for (let i = 1; i < stops.length; i++) {
     const views = yield* recordWalk(scene, space, stations[i - 1], stations[i], speed)
-    if (!views) fail(`stops[${i}] cannot be reached on foot from stops[${i - 1}]. Move it, or open the way to it.`)
+    if (!views) failToReach(i, ` from stops[${i - 1}]. Move it, or open the way to it.`)
     const last = views.at(-1)!
     stations[i - 1].look ??= views[0].look
     stations[i].look ??= last.look
@@ -87,13 +87,18 @@ function* walkStops(
   return keyframes
 }
 
+/** The error has the index as its `stop`, so that an app can tell its user which view is at fault. */
+function failToReach(stop: number, advice: string): never {
+  throw Object.assign(new Error(`dollygrip: stops[${stop}] cannot be reached on foot${advice}`), { stop })
+}
+
 const rounded = (point: Vector3) => point.toArray().map((each) => roundOff(each, 6)) as Triple
 
 function* stationOf(space: BodySpace, { position, lookAt, quaternion }: CheckedKeyframe, index: number): Work<Station> {
   const { eyeHeight } = space.settings
   const floor = space.below(position, 2 * eyeHeight)
   const feet = floor && (yield* footingAt(space, floor.point))
-  if (!feet) fail(`stops[${index}] cannot be reached on foot. Put it at eye height above a floor with room to stand.`)
+  if (!feet) failToReach(index, '. Put it at eye height above a floor with room to stand.')
   const look = quaternion ? sightOf(quaternion) : lookAt?.clone().sub(position)
   return { eye: position, feet, look: look?.lengthSq() ? look : undefined }
 }

@@ -60,7 +60,7 @@ export interface Sight {
   shown?: Vector3
 }
 
-export type WalkingHost = RigHost<BodySettings & { renderer?: Clipping }>
+export type WalkingHost = RigHost<BodySettings & { renderer?: Clipping; onNoWay?: () => void }>
 
 /** One camera's presence in a collider. Everything is in world space, and `eye` is changed in place. */
 export interface Body {

@@ -38,6 +38,8 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
   clickToMove?: boolean
   /** The renderer, so that nobody is sent to what its clipping planes cut away. */
   renderer?: Clipping
+  /** A click or `walkTo` has found no way to its place, or no other way round what has blocked it. */
+  onNoWay?: () => void
   /** The wheel has changed the speed. */
   onSpeedChange?: (speed: number) => void
 }
@@ -53,6 +55,7 @@ export const flyOptions = {
   ...bodyOptions,
   clickToMove: plain(false),
   renderer: rendererOption,
+  onNoWay: callback<FlyOptions['onNoWay']>(),
   onSpeedChange: callback<FlyOptions['onSpeedChange']>(),
 } satisfies OptionTable<FlyOptions>
 
