@@ -84,7 +84,8 @@ test("under a map's camera, whose projection holds the whole view, handles, the 
   await mouse.drag(at(6, 0, 4), at(5, 0, 2))
   expectNear(committed(onEdit).points[1], [5, 0, 2], 0.1)
   await mouse.drag(at(4, 0, -9), at(7, 0, -9))
-  expectNear(committed(onMove).position, [3, 0, -9], 0.15)
+  // The arrow keeps its size on screen, so 3 units on and 3% nearer, the grabbed point is 0.11 closer to the centre.
+  expectNear(committed(onMove).position, [3.11, 0, -9], 0.15)
 })
 
 test('on a canvas that CSS has turned, a handle follows the pointer, even beyond the edge', async () => {

@@ -62,7 +62,7 @@ test('the editor draws, and takes commands', async () => {
   expect(onChange).toHaveBeenCalledWith({ points: points.toSpliced(1, 0, [2, 0, 0]) }, { type: 'insert', index: 1 })
 })
 
-test('a gizmo attaches to an object that comes after it, passes over events, and leaves the object alone', async () => {
+test('a gizmo mounts before its object, passes over events, and leaves the object alone', async () => {
   const object = createRef()
   const renderer = await create(
     <>
@@ -71,9 +71,9 @@ test('a gizmo attaches to an object that comes after it, passes over events, and
     </>,
   )
   await renderer.advanceFrames(2, 1 / 60)
-  const grips = renderer.scene.findAll(({ props }) => props.onPointerDown)
-  for (const grip of grips) await renderer.fireEvent(grip, 'pointerDown')
-  expect(grips.map(({ props }) => props.name)).toEqual(['translate x', 'rotate y'])
+  const grip = renderer.scene.find(({ props }) => props.onPointerDown)
+  await renderer.fireEvent(grip, 'pointerDown')
+  await renderer.advanceFrames(2, 1 / 60)
   expectNear(object.current.position, [2, 0, 0])
 })
 

@@ -127,6 +127,7 @@ export class Gizmo {
 
   /** Looks at its objects again, since they can change without telling the gizmo. It is false if there are none. */
   follow(): boolean {
+    if (!this.#attachment) return false
     this.#checkMembers()
     return !!this.watchFrame()
   }
