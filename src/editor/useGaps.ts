@@ -1,9 +1,10 @@
 'use client'
 import type { Vector3 } from 'three'
 import { useThree } from '@react-three/fiber'
-import { use, useEffect } from 'react'
+import { use, useEffect, useState } from 'react'
 import { fail } from '../core/checks.js'
 import { parentMatrix } from '../core/drag/parentMatrix.js'
+import { ShownGaps } from '../core/group/ShownGaps.js'
 import { ScreenView } from '../core/screen/ScreenView.js'
 import { GroupContext } from '../react/groupContext.js'
 import { useReadout, type Reading } from './widget/useReadout.js'
@@ -15,6 +16,7 @@ const spellLength = (length: number) => `${length >= 100 ? Math.round(length) : 
 export function useGaps(distances?: boolean | ((length: number) => string)): () => Vector3[][] {
   const get = useThree((state) => state.get)
   const controller = use(GroupContext)
+  const [shownGaps] = useState(() => new ShownGaps())
   if (distances && !controller) fail('distances needs a group. Put <Guides> inside the <DragGroup>.')
 
   useEffect(() => {
@@ -24,7 +26,7 @@ export function useGaps(distances?: boolean | ((length: number) => string)): () 
   }, [controller, distances, get])
 
   function gaps() {
-    const shown = distances && controller!.shownGaps()
+    const shown = distances && shownGaps.read(controller!.group)
     if (!shown) return []
     const toWorld = parentMatrix(shown.object)
     return shown.gaps.flatMap(({ length, ends }) =>

@@ -1,9 +1,9 @@
 import { createPortal } from '@react-three/fiber'
 import { Draggable, DragGroup, onFloor, onPlane, onWall } from 'dollygrip'
 import { screen } from '@testing-library/react'
-import { TransformGizmo } from 'dollygrip/editor'
-import { StrictMode } from 'react'
-import { Group } from 'three'
+import { Guides, TransformGizmo } from 'dollygrip/editor'
+import { createRef, StrictMode } from 'react'
+import { Group, Vector3 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
@@ -84,6 +84,92 @@ test('touch and pen: a cube resizes a turned item by finger and by keys, in one 
     [3, -0.5],
     [2.75, -0.625],
   ])
+})
+
+test('the distances that show follow an item that is drawn bigger, and one that is dragged but not selected', async () => {
+  const distances = (length) => `${length.toFixed(1)} m`
+  const shown = () => screen.queryAllByText(/ m$/).map(({ textContent }) => textContent)
+  const options = { floor, inGroup: <Guides distances={distances} /> }
+  const items = { a: { at: [0, 0] }, b: { at: [3, 0] } }
+  const group = { selected: ['a'] }
+  const plan = await mountPlan(items, { ...options, group })
+  await plan.settle()
+  expect(shown()).toEqual(['3.5 m', '2.0 m', '2.5 m', '2.5 m'])
+  await plan.show({ ...items, b: { ...items.b, size: [2, 1] } })
+  expect(shown()).toEqual(['3.5 m', '1.5 m', '2.5 m', '2.5 m'])
+
+  group.selected = []
+  await plan.show(items)
+  expect(shown()).toEqual([])
+  await plan.down([0, 0])
+  await plan.move([-1, 1])
+  expect(shown()).toEqual(['2.5 m', '4.5 m', '1.5 m', '3.5 m'])
+  await plan.up()
+  expect(shown()).toEqual([])
+})
+
+test('uncontrolled, in StrictMode and under a turned and scaled parent, things stack, ride, hang and settle', async () => {
+  const [apiRef, onChangeEnd] = [createRef(), vi.fn()]
+  const item = (id, position, constraint, size, height) => (
+    <Draggable name={id} itemId={id} defaultValue={{ position, angle: 0 }} constraint={constraint}>
+      <Crate size={size} height={height} />
+    </Draggable>
+  )
+  const tree = (walls) => (
+    <StrictMode>
+      <group name="room" position={[0.5, 2, 0]} rotation-y={0.4} scale={0.8}>
+        <DragGroup apiRef={apiRef} onChangeEnd={onChangeEnd}>
+          {item('table', [0, 0, 0], onFloor({ outline: walls, top: true }), [2, 1.5], 0.75)}
+          {item('lamp', [-3, 0, 0], onFloor({ outline: walls, stacks: true }), [0.5, 0.5], 1)}
+          {item('cabinet', [-2, 1.4, -2.75], onWall({ outline: walls, elevation: 1.4 }), [1, 0.5], 0.7)}
+        </DragGroup>
+      </group>
+    </StrictMode>
+  )
+  const scene = await mount(tree(outline), above)
+  scene.frame()
+  const pixel = ([x, z]) => scene.pixelOf(...scene.find('room').localToWorld(new Vector3(x, 0, z)))
+  const drag = (...path) => mouse.drag(...path.map(pixel))
+  const expectAt = (id, position) => expectNear(scene.find(id).position, position, 0.05)
+
+  await drag([-3, 0], [0.5, -0.5])
+  await drag([-2, -2.75], [0.5, -2.9])
+  expectAt('cabinet', [0.5, 1.4, -2.75])
+  await drag([-0.5, 0], [-0.5, -2.9])
+  expectAt('lamp', [0.5, 0.75, -2.25])
+  expectAt('table', [0, 0, -1.75])
+  expect(apiRef.current.distances('cabinet').front).toBeCloseTo(0, 5)
+
+  await scene.update(tree(area(-4, -2, 4, 3)))
+  expect(apiRef.current.settle()).toEqual([])
+  expectAt('cabinet', [0.5, 1.4, -1.75])
+  expectAt('table', [0, 0, -1.25])
+  expectAt('lamp', [0.5, 0.75, -1.25])
+  expect(idsIn(onChangeEnd)).toEqual([['lamp'], ['cabinet'], ['table', 'lamp'], ['cabinet', 'table', 'lamp']])
+})
+
+test('touch and pen: a finger takes a door to another wall, and Escape takes it back', async () => {
+  const plan = await mountPlan({ door: doorIn(outline) }, { floor })
+  await touch.down(1, plan.pixel([0, -3]))
+  await touch.move({ 1: plan.pixel([-3.9, 1]) })
+  await plan.settle()
+  expectNear([...plan.at('door'), plan.angleOf('door')], [-4, 1, Math.PI / 2], CLOSE)
+  await keys.press('Escape')
+  await touch.up(1)
+  await plan.settle()
+  expectNear([...plan.at('door'), plan.angleOf('door')], [0, -3, 0], CLOSE)
+  expect(plan.calls.onChangeEnd).not.toHaveBeenCalled()
+})
+
+test('a wall cabinet from a palette goes to a free place on a wall', async () => {
+  const constraint = onWall({ outline, elevation: 1.4 })
+  const plan = await mountPlan({ door: doorIn(outline) }, { floor })
+  const pickUp = new MouseEvent('click')
+  await plan.show({ door: doorIn(outline), cabinet: { at: [0, 0], size: [1, 0.5], constraint, pickUp } })
+  const [x, z] = plan.at('cabinet')
+  expect(Math.abs(z)).toBeCloseTo(2.75, 5)
+  expect(z > 0 || Math.abs(x) >= 1 - CLOSE).toBe(true)
+  expect(idsIn(plan.calls.onChangeEnd)).toEqual([['cabinet']])
 })
 
 test('move and turn say whether there was room', async () => {

@@ -36,6 +36,27 @@ describe('the floor', () => {
     expect(room.faults()).toEqual([])
   })
 
+  test('no selection that is dragged to and fro among sharp corners goes into one', () => {
+    for (let seed = 1; seed <= (Number(process.env.SEEDS) || 40); seed++) {
+      const random = seeded(seed)
+      // prettier-ignore
+      const spike = (x) => [[x - random(0.05, 0.5), -1], [x + random(0.05, 0.5), -1], [x + random(-0.5, 0.5), 0.5]]
+      const room = new Room({ outline: box(-5, -4, 5, 4), obstacles: [spike(-1.5), spike(1.5)] })
+      const anywhere = () => [random(-3, 3), random(-2, 3)]
+      for (const id of 'ab') {
+        room.add(id, { size: [random(0.5, 1.5), 1, random(0.4, 0.8)], angle: random(-3, 3) })
+        room.grab(id, [0, 0], true).to(anywhere()).end()
+      }
+      room.group.select(['a', 'b'])
+      const hand = room.grab('a')
+      for (let i = 0; i < 12; i++) {
+        const [x, z] = anywhere()
+        hand.to([x, z], [x + 0.1, z])
+        expect(room.faults(), `seed ${seed}, move ${i}`).toEqual([])
+      }
+    }
+  })
+
   test('an item that the app has put on a sharp corner goes no deeper', () => {
     // prettier-ignore
     const room = new Room({ obstacles: [[[-0.2, -2], [0.2, -2], [0, 0]]] }).add('a', { size: [1, 1, 1], at: [0, 0.49] })
@@ -147,6 +168,15 @@ describe.each([
     expectAt(room.at('lamp').slice(1), [-1.9, 0.75])
     hand.to([-2, 0, 0.5]).end()
     expectAt(room.at('lamp'), [-2, 0, 0])
+  })
+
+  test('a chair never stands on a table, by pointer or by keys', () => {
+    const room = roomOf({ eye: [0, 5, 3] }).add('table', { ...table, at: [0, 0] })
+    room.add('chair', { ...chair, at: [2, 0] }).drag('chair', [0.3, 0.3, 0.75], [0.5, 0])
+    expect(room.at('chair')[2]).toBe(0)
+    room.drag('chair', [2, 0])
+    room.press('chair', -1, 0, 30)
+    expectAt(room.at('chair'), [0.8, 0, 0])
   })
 
   test('by keys a lamp climbs on to a table, crosses it, and comes down on the far side', () => {
@@ -370,6 +400,63 @@ describe.each([
     room.setWalls(box(-3, -2, 2, 2))
     expect(room.group.settle()).toEqual(['wide'])
     expectAt([room.at('a')[0], room.at('b')[0]], [1.1, 1.7])
+  })
+
+  // prettier-ignore
+  test.each([
+    ['has come in and is shorter', box(-3, -1, 2.7, 2)],
+    ['has swung in at its left end', [[-3, -1], [3, -2], [3, 2], [-3, 2]]],
+    ['has swung out at its left end', [[-3, -3], [3, -2], [3, 2], [-3, 2]]],
+    ['has swung in at its right end', [[-3, -2], [3, -1], [3, 2], [-3, 2]]],
+  ])('a row that reaches the corner keeps its order on a wall that %s', (__, moved) => {
+    const xs = { a: 1.5, b: 2.1, c: 2.7 }
+    for (const ids of ['abc', 'cba', 'bca', 'acb']) {
+      const room = roomOf().add('w', { ...window, at: [0.7, -2, 1] })
+      for (const id of ids) room.add(id, { ...cabinet, at: [xs[id], -1.85, 1.4] })
+      room.setWalls(moved)
+      expect(room.group.settle()).toEqual([])
+      const byX = Object.keys(room.items).sort((a, b) => room.at(a)[0] - room.at(b)[0])
+      expect(byX).toEqual(['w', 'a', 'b', 'c'])
+      expect(room.faults()).toEqual([])
+    }
+  })
+
+  test('settling leaves alone an item whose model has not loaded, and what may be standing on it', () => {
+    const room = roomOf().add('table', { ...table, at: [0, 0] })
+    room.add('lamp', { ...lamp, at: [0.3, 0, 0.75] }).add('cabinet', { ...cabinet, at: [0, -1.85, 1.4] })
+    room.add('outside', { ...tall, at: [5, 0] })
+    for (const id of ['table', 'cabinet']) room.items[id].object.clear()
+    expect(room.group.settle()).toEqual([])
+    expect(changedIn(room.calls.onChangeEnd)).toEqual([['outside']])
+  })
+
+  test.each(['end', 'cancel'])(
+    'a lamp that was held when its table went and the room settled comes down at the %s',
+    async (act) => {
+      const room = roomOf().add('table', { ...table, at: [0, 0] })
+      const hand = room
+        .add('lamp', { ...lamp, at: [0.3, 0, 0.75] })
+        .grab('lamp')
+        .to([0.1, 0])
+      room.remove('table')
+      room.group.settle()
+      hand[act]()
+      await Promise.resolve()
+      expectAt(room.at('lamp'), [act === 'end' ? 0.1 : 0.3, 0, 0])
+    },
+  )
+
+  test('cabinets whose angles the app has rounded still move together', () => {
+    const room = roomOf().add('a', { ...cabinet, at: [2.85, 0, 1.4], angle: -1.57 })
+    room.add('b', { ...cabinet, at: [2.85, 0.6, 1.4], angle: -1.57 }).group.select(['a', 'b'])
+    room.drag('a', [2.85, -1, 1.4])
+    expectAt([...room.at('a'), ...room.at('b')], [2.85, -1, 1.4, 2.85, -0.4, 1.4])
+  })
+
+  test('an item cannot be made lower than a top that is given as a height', () => {
+    const room = roomOf().add('sink', { size: [0.6, 1.2, 0.6], top: 0.9, resize, at: [0, 0] })
+    room.pull('sink', 'top', -0.8)
+    expectAt(room.sizeOf('sink'), [0.6, 0.9, 0.6])
   })
 
   test('a turned cabinet that is pulled wider keeps its far side, and stops flush with its neighbour', () => {

@@ -95,6 +95,10 @@ async function checkBundles(app) {
   )
   assert.match(plain, /three-mesh-bvh/)
   assert.doesNotMatch(plain, /node_modules\/(react|@react-three)/)
+  const planner = (names) =>
+    bundled(app, `export { Draggable, DragGroup, ${names} } from 'dollygrip'\nexport * from 'dollygrip/editor'`)
+  assert.match(await planner('onWall'), /core\/wall\//)
+  assert.doesNotMatch(await planner('onFloor, snapToItems, snapToWalls'), /core\/wall\//)
   const withoutCollider = await bundled(app, `export * from 'dollygrip'\nexport * from 'dollygrip/editor'`)
   assert.match(withoutCollider, /PathEditor/)
   assert.doesNotMatch(withoutCollider, /three-mesh-bvh|@react-three\/drei/)

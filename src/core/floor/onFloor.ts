@@ -148,6 +148,11 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
       settings.resize &&
       resizing(settings, plane, {
         offers: ({ dimension, sign }) => dimension !== 1 || sign > 0,
+        // A top at a given height stays there, so the item cannot be made lower than that.
+        range: ({ size }, { dimension }) => [
+          dimension === 1 && typeof settings.top === 'number' ? settings.top - size![1] : -Infinity,
+          Infinity,
+        ],
         accepts(place, move) {
           const spot = spotOf(plane, place)
           return !spot.height || !!rulesFor(place, move).stacking?.supportOf(spot)

@@ -79,6 +79,14 @@ export function solidsOf(given: SlidePlane, handle: Object3D, value: unknown, pl
   return solids
 }
 
+/** Whether an item's footprint, or the height of its top, is to come from children that are not there yet. */
+export function awaitsChildren(given: SlidePlane, handle: Object3D, value: unknown): boolean {
+  if (given.resize && (value as { size?: Triple }).size) return false
+  const isGiven = ({ footprint = given.footprint, span = given.span }: ItemPart) =>
+    footprint && (span || given.top !== true)
+  return !(given.parts ?? [given]).every(isGiven) && ownBox(handle).isEmpty()
+}
+
 /** Things stand on the parts that end at the height of the top, or if none does, on all that begin below it. */
 function markTops(solids: Solid[], given: number | true): void {
   const top = given === true ? Math.max(...solids.map(({ high }) => high)) : given

@@ -31,7 +31,7 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
 }> {
   /** In the order in which they came. */
   readonly items = new Set<Member>()
-  /** It counts the times that an item has come, gone or moved. */
+  /** It goes up whenever an item has come, gone or moved, or may have changed its shape. */
   version = 0
   #options: ItemGroupOptions = {}
   #selected: ReadonlySet<string> = new Set()
@@ -39,6 +39,8 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   #ownSelection?: readonly string[]
   /** The moves that may still be under way. There are two when two fingers drag two items. */
   #moves: GroupMove[] = []
+  /** The last `settle` had to leave out an item that was being dragged. */
+  #owesSettle = false
 
   setOptions(options: ItemGroupOptions): void {
     const { selected, defaultSelected = [] } = options
@@ -85,7 +87,7 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
     const isHeldStill = [...carriers.keys()].some((rider) => isHeld(rider) && !items.includes(rider as Member))
     if (isHeldStill) carriers.clear()
     for (const rider of carriers.keys()) this.moveOf(rider)?.end()
-    const host = { all: this.items, app: this.#options, onClose: () => this.#forgetOthers() }
+    const host = { all: this.items, app: this.#options, onClose: () => this.#onMoveClosed() }
     const move = new GroupMove(items, carriers, input, host, isHeldStill)
     this.#moves = [...this.#moves.filter((other) => other.items.length), move]
     return move
@@ -94,6 +96,11 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   /** The gesture that moves an item, if one is under way. */
   moveOf(item: GroupItem): GroupMove | undefined {
     return this.#moves.find((move) => move.has(item))
+  }
+
+  /** The items that gestures are moving, without those that only ride. */
+  moving(): GroupItem[] {
+    return this.#moves.flatMap((move) => move.items.filter((item) => !move.rides(item)))
   }
 
   /** An item is about to be dragged. If it is not selected, it becomes so; and the selection goes with it. */
@@ -147,9 +154,14 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
     if (this.#selected.has(item.id)) this.dispatchEvent({ type: 'change' })
   }
 
-  /** Moves each item that is out of place to its nearest free one, as one gesture. It returns the ids that found none. */
+  /**
+   * Moves each item that is out of place to its nearest free one, as one gesture. It returns the ids that found none.
+   * An item that is being dragged has its turn when that drag ends.
+   */
   settle(): string[] {
+    this.#owesSettle = false
     for (const item of this.items) if (!isHeld(item)) this.moveOf(item)?.end()
+    this.#owesSettle = this.moving().some(({ drag }) => drag.constraint?.plane)
     const { moved, unplaced } = settle([...this.items], isHeld)
     const items = [...moved.keys()]
     for (const { drag } of items) drag.value.begin('command')
@@ -159,6 +171,12 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
       endAll(items, this.#options)
     }
     return unplaced.map(({ id }) => id)
+  }
+
+  #onMoveClosed(): void {
+    this.#forgetOthers()
+    // The app has yet to hear of this move. And it may be closing because all the items are leaving, one by one.
+    if (this.#owesSettle) queueMicrotask(() => this.settle())
   }
 
   #forgetOthers(changed?: GroupItem): void {

@@ -7,7 +7,7 @@ import { standsOn } from '../floor/standing.js'
 import { StillItems } from '../floor/StillItems.js'
 import { itemOf, type GroupItem } from './Follower.js'
 
-const hasTop = ({ drag }: GroupItem) => (drag.constraint?.plane?.top ?? false) !== false
+export const hasTop = ({ drag }: GroupItem) => (drag.constraint?.plane?.top ?? false) !== false
 const stacks = ({ drag }: GroupItem) => !!drag.constraint?.plane?.stacks && !!drag.constraint.moveTo
 
 /** The object of the one of some items that an item stands on. */

@@ -48,6 +48,8 @@ const wallOptions = {
 
 /** Radians. An item that has lost its wall takes one that faces within this of its own way. */
 const SAME_WAY = Math.PI / 4 + SAME_ANGLE
+/** Radians. An app may give a quarter turn as 1.57. */
+const ROUNDED_ANGLE = 0.01
 
 /** Keeps an item's back against a wall of a room or of its obstacles, and clear of the group's other items. */
 export function onWall(options: OnWallOptions = {}): Constraint<FloorPlace, undefined, boolean[]> {
@@ -67,7 +69,7 @@ function build(settings: Settings<typeof wallOptions>): Constraint<FloorPlace, u
     const still = StillItems.of(move.others, plane, move.handle)
     const shape = still.shapeOf(given, place, move)
     const runs = WallRun.all({ shape, elevation, through, walls, items: still.around(move.handle) })
-    return move.together ? runs.filter((run) => run.turnFrom(spotOf(plane, move.from!)) < SAME_ANGLE) : runs
+    return move.together ? runs.filter((run) => run.turnFrom(spotOf(plane, move.from!)) < ROUNDED_ANGLE) : runs
   }
 
   const nearestTo = (spot: Spot, runs: WallRun[]): WallRun | undefined =>

@@ -1,15 +1,14 @@
-import { Vector3, type Object3D } from 'three'
+import { Vector3 } from 'three'
 import { failValue } from '../../core/checks.js'
 import { copyValue } from '../../core/data.js'
 import { posePosition } from '../../core/drag/poseMatrix.js'
-import type { Gap, OnEachSide } from '../../core/floor/gaps.js'
+import type { OnEachSide } from '../../core/floor/gaps.js'
 import { gapsAround } from '../../core/group/gapsAround.js'
 import type { SelectionMotion } from '../../core/group/GroupMove.js'
 import { ItemGroup } from '../../core/group/ItemGroup.js'
 import { readDirection, readVec, type Vec } from '../../core/math/vec.js'
 import type { ItemChange } from '../../core/group/changes.js'
 import { readOptions } from '../../core/options.js'
-import { isShown } from '../../core/pick/visibility.js'
 import type { CanvasView } from '../CanvasView.js'
 import type { Grip } from '../drag/Grip.js'
 import { Scope } from '../Scope.js'
@@ -49,7 +48,6 @@ export class DragGroupController {
   readonly keys = new GroupKeys(this.group, () => this.#options)
   #options: DragGroupOptions = {}
   #callbacks: Callbacks = {}
-  #shown?: { selected: ReadonlySet<string>; version: number; found?: { object: Object3D; gaps: Gap[] } }
   readonly #scope = new Scope()
 
   readonly api: DragGroupApi = {
@@ -122,19 +120,6 @@ export class DragGroupController {
   enrol(id: string, grip: Grip<unknown>): () => void {
     const member = new Member(id, grip, this.group, this.keys)
     return () => member.leave()
-  }
-
-  /** The gaps round the item that is being carried in, or else the one that is selected alone. */
-  shownGaps(): { object: Object3D; gaps: Gap[] } | undefined {
-    const { items, selected, version } = this.group
-    if (this.#shown?.selected === selected && this.#shown.version === version) return this.#shown.found
-    const measurable = [...items].filter(({ drag, object }) => drag.constraint?.plane && isShown(object))
-    const item =
-      measurable.find(({ drag }) => drag.value.gesture?.pickedUp) ??
-      (selected.size === 1 ? measurable.find(({ id }) => selected.has(id)) : undefined)
-    const found = item && { object: item.object, gaps: Object.values(gapsAround(this.group, item)) }
-    this.#shown = { selected, version, found }
-    return found
   }
 
   /** The mean of the selected items' origins, in the world. */

@@ -62,6 +62,8 @@ export class Member implements GroupItem, TabStop<unknown> {
       this.#shape = shape
       group.changed(this)
     }
+    // Its children may have changed with the render, which nothing above shows.
+    group.version++
     this.showSelected()
     keys.refresh(this)
   }
