@@ -3,7 +3,7 @@ import { Canvas, invalidate, useFrame } from '@react-three/fiber'
 import { FollowCamera, TouchStick, type FollowCameraProps, type Triple } from 'dollygrip'
 import { createWalker, useCollider } from 'dollygrip/collide'
 import { useMemo, useRef, useState, type ReactNode } from 'react'
-import { MathUtils, Vector3, type Group } from 'three'
+import { Vector3, type Group } from 'three'
 
 const SPEED = 2.6
 const START: Triple = [2.4, 0, 1.6]
@@ -44,7 +44,6 @@ function Walk({ tilt, children, ...props }: { tilt: Vector3; children: ReactNode
   const [model, hero] = [useRef<Group>(null), useRef<Group>(null)]
   const collider = useCollider(model)
   const walker = useMemo(() => createWalker(collider), [collider])
-  const [feet] = useState(() => new Vector3(...START))
   const [, getKeys] = useKeyboardControls()
 
   useFrame(({ camera }, delta) => {
@@ -53,17 +52,13 @@ function Walk({ tilt, children, ...props }: { tilt: Vector3; children: ReactNode
     const push = new Vector3(+right - +left + tilt.x, 0, +back - +ahead - tilt.z).clampLength(0, 1)
     const { x, z } = new Vector3(1, 0, 0).applyQuaternion(camera.quaternion)
     push.applyAxisAngle(camera.up, Math.atan2(-z, x))
-    const { grounded } = walker.move(feet, push.clone().multiplyScalar(SPEED * seconds), seconds, { jump })
-    if (feet.y < -20) feet.set(...START)
-
-    // The feet take each stair at once, so the figure is eased up after them.
     const { position, rotation } = hero.current!
-    const lag = grounded ? MathUtils.clamp(position.y - feet.y, -0.4, 0.4) * Math.exp(-seconds / 0.08) : 0
-    position.copy(feet).y += Math.abs(lag) > 0.001 ? lag : 0
+    const before = position.clone()
+    const { grounded } = walker.move(position, push.clone().multiplyScalar(SPEED * seconds), seconds, { jump })
     if (push.lengthSq()) rotation.y = Math.atan2(push.x, push.z)
     // With its back to a wall, the figure would fill the picture.
     hero.current!.visible = camera.position.distanceTo(position.clone().setY(position.y + 1.4)) > 0.55
-    if (push.lengthSq() || !grounded || !position.equals(feet)) invalidate()
+    if (push.lengthSq() || !grounded || !position.equals(before)) invalidate()
   })
 
   return (

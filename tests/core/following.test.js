@@ -121,6 +121,17 @@ describe('heading', () => {
     expectNear(azimuthOf(rig), 0)
   })
 
+  test("'behind' comes round alike at any frame rate, for a subject that moves ten times a second", () => {
+    for (const fps of [10, 30, 140]) {
+      const rig = follow([], { heading: 'behind' })
+      rig.go(1)
+      const tick = () => (rig.subject.position.x += 0.3)
+      rig.frame(tick, 0.001)
+      for (let frame = 1; frame <= fps; frame++) rig.frame(frame % (fps / 10) ? undefined : tick, 1 / fps)
+      expectNear(azimuthOf(rig), (-Math.PI / 2) * (1 - Math.exp(-1 / 0.6)), 0.01)
+    }
+  })
+
   test('the path is the same within 1% of the arm at 30 and at 144 frames a second', () => {
     const [slow, fast] = [30, 144].map((fps) => {
       const rig = follow([], { heading: 'behind', distance: 4 })
@@ -204,6 +215,23 @@ describe('changes', () => {
     rig.frame()
     expectNear([...rig.pixelOf(), armOf(rig).length()], [0, 0, 4])
   })
+
+  test.each([
+    [0, 1.2, 0],
+    [0.4, 1.5, 0],
+  ])(
+    "from a camera in the subject's head it backs out, and faces as that did, for an offset of %d, %d",
+    (...offset) => {
+      const rig = follow([], { enabled: false, at: [0.05, 1.6, 0], offset, distance: 3 })
+      rig.camera.rotation.y = Math.PI / 2
+      const firstPerson = new FlyController(rig.camera, null)
+      firstPerson.update(0.1)
+      firstPerson.dispose()
+      rig.set({ enabled: true })
+      rig.go(1)
+      expectNear(rig.eye(), [3, offset[1], -offset[0]])
+    },
+  )
 
   test('it ends the move of the camera that it takes over from, and makes none itself', async () => {
     const { camera, subject, controls } = follow([], { enabled: false })

@@ -3,7 +3,7 @@ import type { ClipRange } from '../camera/ClipPlanes.js'
 import { ColliderClipRange } from '../camera/ColliderClipRange.js'
 import { Gimbal } from '../camera/Gimbal.js'
 import type { Intent } from '../camera/Intent.js'
-import type { Bindings, Rig, RigHost } from '../camera/Rig.js'
+import type { Bindings, Cause, Rig, RigHost } from '../camera/Rig.js'
 import { HAND_OVER } from '../camera/Transition.js'
 import type { View } from '../camera/View.js'
 import { circlingBindings } from '../circling/circlingBindings.js'
@@ -39,8 +39,8 @@ export class FollowRig implements Rig {
   #subject?: Followed
   /** Where the last step put the view. It is unset until the arm has taken its angles from the camera. */
   #placed?: Vector3
-  /** Whether the runner is handing the camera over, in which case it does the easing. */
-  #isEntering = false
+  /** Why the runner has given it the camera, until the next step. The runner then does the easing. */
+  #entry?: Cause
   /** Whether the subject has moved since the last step that took time. */
   #isUnderWay = false
 
@@ -54,12 +54,13 @@ export class FollowRig implements Rig {
 
   configure(isNew: (name: string) => boolean): void {
     const { settings } = this.host
-    this.#arm.choose((isNew('distance') && settings.distance) || this.#arm.chosen, settings)
+    const asked = isNew('distance') ? settings.distance : undefined
+    this.#arm.choose(asked ?? this.#arm.chosen, settings)
     this.bindings = circlingBindings(settings, (button) => (button === 'middle' ? undefined : 'orbit'))
   }
 
-  enter(view: View): void {
-    this.#isEntering = true
+  enter(view: View, cause: Cause): void {
+    this.#entry = cause
     if (!this.#placed?.equals(view.position)) this.#placed = undefined
   }
 
@@ -68,17 +69,18 @@ export class FollowRig implements Rig {
     const previous = this.#subject
     const subject = this.#findSubject()
     subject?.look(this.#up)
-    const isEntering = this.#isEntering
-    this.#isEntering = false
+    const entry = this.#entry
+    this.#entry = undefined
     this.watch(subject && rootOf(this.host.settings.scene ?? subject.object))
     if (!subject?.isKnown) {
       this.#subject = undefined
       return false
     }
-    if (subject !== previous && !isEntering) this.host.glide(HAND_OVER)
+    if (subject !== previous && !entry) this.host.glide(HAND_OVER)
 
     const { settings } = this.host
-    this.#adopt(view, subject)
+    if (this.#placed?.equals(view.position)) this.#gimbal.follow(this.#gimbal.write(new Quaternion()), this.#up)
+    else this.#adopt(view, subject, entry)
     this.#input.read(intent, seconds, settings)
     this.#turn(subject, seconds)
     this.#zoom(view)
@@ -112,15 +114,17 @@ export class FollowRig implements Rig {
     return this.#subject
   }
 
-  /** Takes the arm's angles from where the camera is, unless this rig put it there. */
-  #adopt(view: View, subject: Followed): void {
+  /** Takes the arm's angles from a place where something else has put the camera. */
+  #adopt(view: View, subject: Followed, entry?: Cause): void {
     const { settings } = this.host
     const [arm, gimbal] = [this.#arm, this.#gimbal]
-    if (this.#placed?.equals(view.position)) return gimbal.follow(gimbal.write(new Quaternion()), this.#up)
     gimbal.read(this.#parent.turn.clone().multiply(view.quaternion), this.#up)
     const eye = view.position.clone().applyMatrix4(this.#parent.matrix)
-    const present = aimFrom(gimbal, eye.sub(subject.position), settings.offset) || 1
-    arm.choose(this.#placed || !settings.distance ? present : arm.chosen, settings)
+    // A first-person camera is in the subject's head, so it goes on facing as it did, and not down at the subject.
+    const leastRun = entry === 'handover' ? settings.radius : 0
+    const present = aimFrom(gimbal, eye.sub(subject.position), settings.offset, leastRun) || 1
+    const wasMovedByApp = !!this.#placed
+    if (wasMovedByApp || !settings.distance) arm.choose(present, settings)
     arm.extend(settings)
   }
 
