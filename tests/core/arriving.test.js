@@ -16,6 +16,10 @@ import { FlyController, OrbitController } from 'dollygrip/dom'
 import { describe, expect, test } from 'vitest'
 import { enter, floor, slab } from '../support/building.js'
 import { expectNear, forwardOf } from '../support/expect.js'
+import { furnishedFlat } from '../support/flats.js'
+import { seeded } from '../support/random.js'
+import { over } from '../support/trips.js'
+import { judgeOf } from '../support/visitor.js'
 
 const deck = (y) => slab([-5, 5], [y - 0.2, y], [-5, 5])
 const house = () => new Group().add(deck(0), deck(3), deck(6))
@@ -166,6 +170,21 @@ describe('teleporting', () => {
     const { position, controls } = enter([floor(), deck(3), ...furniture], { at: [-0.5, 20, 1] })
     expect(await controls.teleport(point)).toBe(true)
     expect([+position.y.toFixed(5), position.x < 0.2 || furniture.length === 1]).toEqual([1.6, true])
+  })
+
+  test('no floor that shows in a furnished flat is refused', async () => {
+    const random = seeded(1)
+    const { model, spots } = furnishedFlat(random)
+    const [judge, { controls }] = [judgeOf(model, () => true), enter([model])]
+    const refused = []
+    for (let i = 0; i < 300; i++) {
+      const position = over(spots[i % spots.length])
+      const point = judge.cast(position, new Vector3(random(-1, 1), -0.5, random(-1, 1)).normalize())?.point
+      if (!point || point.y > 0.001) continue
+      controls.setPose({ position })
+      refused.push(!(await controls.teleport(point)))
+    }
+    expect([refused.length > 80, refused.filter(Boolean).length]).toEqual([true, 0])
   })
 })
 

@@ -113,14 +113,30 @@ describe('planTour', () => {
   })
 
   const pairs = readShared('pairs/fzk-haus')
-  test.skipIf(!pairs)('goes up and down the spiral stair of fzk-haus', { timeout: 60_000 }, async () => {
+  test.skipIf(!pairs)('goes smoothly up and down the spiral stair of fzk-haus', { timeout: 60_000 }, async () => {
     const views = [pairs[3].from, pairs[2].from, pairs[3].to].map((feet) => ({
       position: over(feet).toArray(),
       lookAt: [6, 2, -5],
     }))
     const { track } = await expectGoodTour(await loadBuilding('fzk-haus'), views)
     const climbAt = (time) => 20 * Math.abs(track.poseAt(time + 0.05).position[1] - track.poseAt(time).position[1])
-    for (let time = 0; time < track.duration; time += 0.05) expect(climbAt(time)).toBeLessThan(1.5)
+    /** The second derivative, in metres or radians a second squared. */
+    function joltAt(time, read) {
+      const [before, now, after] = [-0.05, 0, 0.05].map((shift) => read(track.poseAt(time + shift)))
+      return before.add(after).addScaledVector(now, -2).length() / 0.05 ** 2
+    }
+    for (let time = 0; time < track.duration; time += 0.05) {
+      expect(climbAt(time)).toBeLessThan(1.5)
+      expect(joltAt(time, ({ position }) => new Vector3(...position))).toBeLessThan(4.5)
+      expect(joltAt(time, sightOf)).toBeLessThan(10)
+    }
+  })
+
+  test('sets off from a stop that looks straight down, and from one with no view that is right under the next', async () => {
+    const down = { position: [0, 1.6, 0], lookAt: [0, 0, 0] }
+    await expectGoodTour(floor(), [down, { position: [3, 1.6, 0] }])
+    const house = new Group().add(floor(), ...stairs(15, 0.2, 0.25, [2, 3]), slab([-3, 2], [2.8, 3], [-8, -5]))
+    await expectGoodTour(house, [{ position: [0, 1.6, -6] }, { position: [0, 4.6, -6] }])
   })
 
   test("keeps a stop's own time, turns on the spot, and takes a lone stop", async () => {

@@ -199,16 +199,19 @@ test('it may be called as the mode changes to walking, after a pose', async () =
   expect((await walk(visit, [0, 0, -3])).arrived).toBe(true)
 })
 
-test('on a ship that sails and turns, it goes to the place on the deck', async () => {
-  const visit = enter([room(), ...partition([4], 1)])
+test('on a ship that sails and turns, it searches a little in each frame, and goes to the place on the deck', async () => {
+  const visit = enter([room(), ...partition([4], 1)], { bounds: { x: [-1, 5] } })
   const ship = new Group().add(visit.root, visit.camera)
   function onFrame(seconds) {
     ship.position.x = 3 * seconds
-    ship.rotation.y = seconds / 20
+    ship.rotation.set(0, seconds / 5, Math.sin(seconds) / 20)
     ship.updateMatrixWorld()
   }
   slowMachine()
-  expect((await walk(visit, [0, 0, -5], {}, { onFrame })).arrived).toBe(true)
+  const { arrived, speeds, length } = await walk(visit, [0, 0, -5], {}, { onFrame })
+  expect(arrived).toBe(true)
+  expect(speeds.findIndex((speed) => speed > 0.1)).toBeGreaterThan(30)
+  expect(length).toBeLessThan(10)
   expectNear(visit.position, [0, 1.6, -5], 0.01)
 })
 

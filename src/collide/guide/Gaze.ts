@@ -1,5 +1,6 @@
 import { MathUtils, Vector2, Vector3 } from 'three'
 import { signedAngle } from '../../core/math/angles.js'
+import { squareTo } from '../../core/math/vec.js'
 
 /** Radians a second: 150°. */
 const FASTEST = 2.6
@@ -13,20 +14,23 @@ const EASING = LAG / 4
 /** Where someone on foot is looking. It turns smoothly, and never faster than a person would. */
 export class Gaze {
   /** A level unit vector. */
-  readonly heading = new Vector3()
+  readonly heading: Vector3
   #pitch = 0
   #turned = new Vector3()
   readonly #rate = new Vector2()
 
-  constructor(private readonly up: Vector3) {}
+  constructor(private readonly up: Vector3) {
+    this.heading = up.clone().cross(squareTo(up, new Vector3()))
+  }
 
   get direction(): Vector3 {
     return this.heading.clone().multiplyScalar(Math.cos(this.#pitch)).addScaledVector(this.up, Math.sin(this.#pitch))
   }
 
-  /** Says where the view is, which counts as no turn. */
+  /** Says where the view is, which counts as no turn. A view straight up or down keeps the heading. */
   set(direction: Vector3): void {
-    this.heading.copy(direction).projectOnPlane(this.up).normalize()
+    const level = direction.clone().projectOnPlane(this.up)
+    if (level.length() > 1e-9 * direction.length()) this.heading.copy(level).normalize()
     this.#pitch = this.#pitchOf(direction)
   }
 

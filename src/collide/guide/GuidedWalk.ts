@@ -1,4 +1,4 @@
-import { Matrix4, Raycaster, type Vector2, type Vector3 } from 'three'
+import { Raycaster, type Vector2, type Vector3 } from 'three'
 import type { WalkingHost } from '../../core/camera/collider.js'
 import { Gimbal } from '../../core/camera/Gimbal.js'
 import type { Carrier, Guide } from '../../core/camera/guide.js'
@@ -11,8 +11,9 @@ import { planRoute } from '../route/planRoute.js'
 import { TriangleCache } from '../route/TriangleCache.js'
 import { castPastSection } from '../shownSurface.js'
 import { searchStandingPlace } from '../standingPlace.js'
-import { runAtOnce, runSlice, type Work } from '../work.js'
+import { runSlice, type Work } from '../work.js'
 import { MAX_ROUTES, RouteWalk } from './RouteWalk.js'
+import { SearchFrame } from './SearchFrame.js'
 
 /** One call of `walkTo`. Its points are in the camera's parent's space, so a walk on a moving ship stays on the ship. */
 interface Order {
@@ -31,9 +32,7 @@ interface Order {
 export class GuidedWalk implements Guide {
   hasSetOff = false
   #order?: Order
-  #search?: Work<RouteWalk | undefined>
-  /** The camera's parent's world matrix at the last slice of the search. */
-  readonly #parentMatrix = new Matrix4()
+  #search?: { frame: SearchFrame; work: Work<RouteWalk | undefined> }
   /** Until the order has a route, this is the walk of an earlier one, which is coming to a halt. */
   #walk?: RouteWalk
   readonly #gimbal = new Gimbal()
@@ -54,7 +53,9 @@ export class GuidedWalk implements Guide {
     const raycaster = new Raycaster()
     camera.updateWorldMatrix(true, false)
     raycaster.setFromCamera(place, camera)
-    return castPastSection(this.#spaceNow(), raycaster.ray, settings.renderer ?? {})?.point
+    this.nearby.update(true)
+    const space = new BodySpace(this.nearby, this.carrier.worldUp, settings)
+    return castPastSection(space, raycaster.ray, settings.renderer ?? {})?.point
   }
 
   walkTo(point: Vector3, speed: number, lookAt?: Vector3): Promise<boolean> {
@@ -62,8 +63,8 @@ export class GuidedWalk implements Guide {
     this.#search = undefined
     return new Promise((resolve) => {
       const seenFrom = this.host.camera.position.clone()
-      const order = { point: this.#fromWorld(point), seenFrom, speed, lookAt: lookAt && this.#fromWorld(lookAt) }
-      this.#order = { ...order, resolve, routes: 0 }
+      const toParent = (given: Vector3) => given.clone().applyMatrix4(this.carrier.fromWorld)
+      this.#order = { point: toParent(point), seenFrom, speed, lookAt: lookAt && toParent(lookAt), resolve, routes: 0 }
     })
   }
 
@@ -104,13 +105,10 @@ export class GuidedWalk implements Guide {
   }
 
   #lookForWay(order: Order, view: View): void {
-    const { toWorld } = this.carrier
-    // On a moving ship, what one frame has found is out of place in the next, so there the search takes a single frame.
-    if (this.#search && !toWorld.equals(this.#parentMatrix))
-      return this.#setOff(order, runAtOnce(this.#plan(order, view)))
-    this.#parentMatrix.copy(toWorld)
-    this.#search ??= this.#plan(order, view)
-    const { done, value } = runSlice(this.#search)
+    const frame = this.#search?.frame ?? new SearchFrame(this.nearby, this.carrier)
+    this.#search ??= { frame, work: this.#plan(order, view, frame) }
+    frame.catchUp()
+    const { done, value } = runSlice(this.#search.work)
     if (done) this.#setOff(order, value)
     // A route starts where its search did, so a body that is still moving has to search anew.
     else if (order.goal && this.#walk) this.#search = undefined
@@ -125,21 +123,21 @@ export class GuidedWalk implements Guide {
     this.host.settings.onNoWay?.()
   }
 
-  *#plan(order: Order, view: View): Work<RouteWalk | undefined> {
+  *#plan(order: Order, view: View, frame: SearchFrame): Work<RouteWalk | undefined> {
     if (order.routes >= MAX_ROUTES) return undefined
     const { carrier } = this
     const eye = view.position
-    const space = this.#spaceNow()
+    const space = new BodySpace(new TriangleCache(frame), carrier.worldUp.clone(), this.host.settings, frame.confine)
     const { eyeHeight } = space.settings
     if (!order.goal) {
-      const feet = yield* searchStandingPlace(space, this.#toWorld(order.point), this.#toWorld(order.seenFrom))
+      const feet = yield* searchStandingPlace(space, frame.fromParent(order.point), frame.fromParent(order.seenFrom))
       if (!feet) return undefined
-      order.goal = this.#fromWorld(space.above(feet, eyeHeight))
+      order.goal = frame.toParent(space.above(feet, eyeHeight))
     }
 
     const { goal, speed, lookAt } = order
-    const start = this.gait.footing(space, this.#toWorld(eye))
-    const route = start && (yield* planRoute(space, start, space.above(this.#toWorld(goal), -eyeHeight)))
+    const start = this.gait.footing(space, frame.fromParent(eye))
+    const route = start && (yield* planRoute(space, start, space.above(frame.fromParent(goal), -eyeHeight)))
     if (!route) return undefined
     const pedestrian = {
       eye,
@@ -148,22 +146,8 @@ export class GuidedWalk implements Guide {
       facing: () => sightOf(view.quaternion),
       move: (travel: Vector3, seconds: number) => carrier.move(eye, travel, false, seconds),
     }
-    const waypoints = route.map((feet) => this.#fromWorld(feet))
+    const waypoints = route.map((feet) => frame.toParent(feet))
     const lastLook = lookAt?.clone().sub(goal)
     return new RouteWalk(pedestrian, { waypoints, goal, speed, lastLook }, this.#walk?.velocity)
-  }
-
-  #spaceNow(): BodySpace {
-    const { worldUp, confine } = this.carrier
-    this.nearby.update(true)
-    return new BodySpace(new TriangleCache(this.nearby), worldUp, this.host.settings, confine)
-  }
-
-  #toWorld(point: Vector3): Vector3 {
-    return point.clone().applyMatrix4(this.carrier.toWorld)
-  }
-
-  #fromWorld(point: Vector3): Vector3 {
-    return point.clone().applyMatrix4(this.carrier.fromWorld)
   }
 }

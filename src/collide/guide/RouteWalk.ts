@@ -15,8 +15,8 @@ export interface Pedestrian {
   readonly up: Vector3
   /** The body's radius. */
   readonly radius: number
-  /** Where the view is, with any looking around by the user. */
-  facing(): Vector3
+  /** Where the view is, with any looking around by the user. A body that has no view yet starts by facing its way. */
+  facing(): Vector3 | undefined
   /** Moves the eye on foot by a level `travel`, as far as it can go. */
   move(travel: Vector3, seconds: number): void
 }
@@ -54,9 +54,10 @@ export class RouteWalk {
     private readonly plan: WalkPlan,
     velocity = new Vector3(),
   ) {
-    this.gaze = new Gaze(body.up)
-    this.gaze.set(body.facing())
     this.#route = new LevelRoute(plan.waypoints, body.up, plan.speed, plan.speed / START_TIME)
+    this.gaze = new Gaze(body.up)
+    this.gaze.set(this.#wayAhead(this.#route.length))
+    this.gaze.set(body.facing() ?? this.gaze.heading)
     const way = this.#toNext().normalize()
     this.velocity = way.multiplyScalar(Math.max(0, velocity.dot(way)))
   }
@@ -71,7 +72,7 @@ export class RouteWalk {
     const left = this.#isAtEnd ? 0 : this.#route.leftBefore(this.#next, this.#toNext().length())
     const way = this.#wayAhead(left)
     const lastLook = left <= this.#lookAhead ? plan.lastLook : undefined
-    if (lastLook && !this.#isTurningToLast) gaze.set(body.facing())
+    if (lastLook && !this.#isTurningToLast) gaze.set(body.facing() ?? gaze.direction)
     this.#isTurningToLast = !!lastLook
     const hasTurned = gaze.turnTo(lastLook ?? way, seconds)
 

@@ -1,12 +1,12 @@
 import type { Vector3 } from 'three'
-import { MAX_ROUTES, RouteWalk } from './RouteWalk.js'
 import type { BodySpace } from '../BodySpace.js'
 import { NO_MOVE } from '../Capsule.js'
 import { ColliderBody } from '../ColliderBody.js'
 import { planRoute } from '../route/planRoute.js'
 import type { SceneIndex } from '../SceneIndex.js'
-import { CLEARANCE, refineLine } from './refineLine.js'
 import type { Work } from '../work.js'
+import { MAX_ROUTES, RouteWalk } from './RouteWalk.js'
+import { CLEARANCE, steadyViews, type WalkedView } from './steadyViews.js'
 
 /** Seconds between views at most, so that a turn on the spot keeps its easing. */
 const LONGEST_GAP = 0.2
@@ -22,9 +22,7 @@ export interface Station {
 }
 
 /** A view on the way, and the seconds from the first station to it. */
-export interface Snapshot {
-  eye: Vector3
-  look: Vector3
+export interface Snapshot extends WalkedView {
   time: number
 }
 
@@ -42,7 +40,7 @@ export function* recordWalk(
   // The eye is put in low and rises as far as it can, since a station on a stair may have no room to stand upright.
   const eye = space.above(from.feet, space.stoopHeight)
   body.walk(eye, NO_MOVE, up, false, 1, settings)
-  let look = from.look ?? space.across(from.feet, to.feet)
+  let look = from.look
   const pedestrian = {
     eye,
     up,
@@ -52,7 +50,7 @@ export function* recordWalk(
   }
   const plan = { goal: space.above(to.feet, eyeHeight), speed, lastLook: to.look }
   const gap = Math.min((CLEARANCE * radius) / speed, LONGEST_GAP)
-  const views: Omit<Snapshot, 'time'>[] = []
+  const walked: WalkedView[] = []
 
   let walk: RouteWalk | undefined
   for (let routes = 0; routes < MAX_ROUTES && walk?.state !== 'arrived'; routes++) {
@@ -60,24 +58,22 @@ export function* recordWalk(
     const waypoints = start && (yield* planRoute(space, start, to.feet))
     if (!waypoints) return undefined
     walk = new RouteWalk(pedestrian, { ...plan, waypoints })
-    if (!routes) views.push({ eye: eye.clone(), look: walk.gaze.direction })
-    while (walk.state === 'walking' && views.length < MAX_VIEWS) {
+    if (!routes) walked.push({ eye: eye.clone(), look: walk.gaze.direction })
+    while (walk.state === 'walking' && walked.length < MAX_VIEWS) {
       for (let step = 0; step < STEPS; step++) {
         walk.advance(gap / STEPS)
         look = walk.gaze.direction
         yield
       }
-      views.push({ eye: eye.clone(), look })
+      walked.push({ eye: eye.clone(), look: walk.gaze.direction })
     }
   }
   if (walk?.state !== 'arrived') return undefined
-  const eyes = views.map((view) => view.eye)
-  const isClear = yield* refineLine(scene, space, eyes, [from.eye, to.eye])
-  if (!isClear) return undefined
+  const views = yield* steadyViews(scene, space, walked, [from.eye, to.eye])
   // A walker's speed is on the level, so a steep climb is given more time.
   let time = 0
-  return views.map((view, i) => {
-    if (i) time += Math.max(gap, view.eye.distanceTo(eyes[i - 1]) / speed)
+  return views?.map((view, i) => {
+    if (i) time += Math.max(gap, view.eye.distanceTo(views[i - 1].eye) / speed)
     return { ...view, time }
   })
 }

@@ -9,32 +9,64 @@ export const CLEARANCE = 0.8
 /** How many views it takes to get from a stop's own place to that of a walker's eye. */
 const BLEND = 10
 /** This many passes spread a sudden rise or drop over about six views. */
-const SMOOTHING_PASSES = 24
+const LOWERING_PASSES = 24
+/** This many spread a change of pace or of turn over about three views on each side. */
+const EVENING_PASSES = 6
+/** The views at rest that are added at each end, for the start and the stop to spread into. */
+const RESTS = 2
 
-/** Moves the places of a walker's eye, to make a line for a camera between two ends. It is false if that line is blocked. */
-export function* refineLine(
+export interface WalkedView {
+  eye: Vector3
+  /** A unit vector. */
+  look: Vector3
+}
+
+/**
+ * Makes a camera's views, from one place to another, out of those that a walker had at even times. It takes out the
+ * treads, the ducking and the halts at tight corners. It is undefined if the camera's way is blocked.
+ */
+export function* steadyViews(
   scene: SceneIndex,
   space: BodySpace,
-  eyes: Vector3[],
+  walked: WalkedView[],
   [start, end]: [Vector3, Vector3],
-): Work<boolean> {
-  yield* smoothHeights(eyes, space.up)
+): Work<WalkedView[] | undefined> {
+  const rests = (view: WalkedView) => Array.from({ length: RESTS }, () => view)
+  const views = [...rests(walked[0]), ...walked, ...rests(walked.at(-1)!)]
+  const eyes = views.map(({ eye }) => eye.clone())
+  const looks = views.map(({ look }) => look.clone())
+  yield* lowerBumps(eyes, space.up)
   joinEnds(eyes, start, end)
-  // A sphere flies through the result, which keeps it off the ceiling where the walker ducks.
+
+  // The camera is moved as a sphere from here on, which keeps it off the walls, and off the ceiling where the walker ducks.
   const sphere = new ColliderBody(scene)
   const settings = { ...space.settings, radius: CLEARANCE * space.settings.radius }
-  const position = start.clone()
-  for (const eye of eyes.slice(1, -1)) {
-    sphere.fly(position, eye.clone().sub(position), settings)
-    eye.copy(position)
+  for (let i = 1; i < eyes.length - 1; i++) {
+    const travel = eyes[i].clone().sub(eyes[i - 1])
+    sphere.fly(eyes[i].copy(eyes[i - 1]), travel, settings)
     yield
   }
-  return space.sees(position, end)
+  if (!space.sees(eyes.at(-2)!, end)) return undefined
+  yield* evenOut(eyes, (eye, by) => sphere.fly(eye, by, settings))
+  yield* evenOut(looks, (look, by) => look.add(by).normalize())
+  return eyes.map((eye, i) => ({ eye, look: looks[i] }))
+}
+
+/** Draws each vector but the first and the last towards the middle of its neighbours. */
+function* evenOut(vectors: Vector3[], move: (vector: Vector3, by: Vector3) => void): Work<void> {
+  for (let pass = 0; pass < EVENING_PASSES; pass++) {
+    const before = vectors.map((vector) => vector.clone())
+    for (let i = 1; i < vectors.length - 1; i++) {
+      const middle = before[i - 1].clone().lerp(before[i + 1], 0.5)
+      move(vectors[i], middle.sub(before[i]).divideScalar(2))
+      yield
+    }
+  }
 }
 
 /** Evens out treads, and makes a duck start early and end slowly. It only lowers an eye, since the body is there. */
-function* smoothHeights(eyes: Vector3[], up: Vector3): Work<void> {
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+function* lowerBumps(eyes: Vector3[], up: Vector3): Work<void> {
+  for (let pass = 0; pass < LOWERING_PASSES; pass++) {
     const heights = eyes.map((eye) => eye.dot(up))
     for (let i = 1; i < eyes.length - 1; i++) {
       const bulge = heights[i] - (heights[i - 1] + heights[i + 1]) / 2
