@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
 import { storyNameFromExport, toId } from 'storybook/internal/csf'
 import { expect, test } from 'vitest'
 import { relink } from '../../.storybook/relink.ts'
 import { pageIds } from '../../.storybook/writeManual.ts'
+import { examplesIn } from '../../scripts/examples.js'
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8')
 const ids = pageIds()
@@ -17,6 +19,42 @@ test('links lead to the Storybook’s pages, and code and other sites are left a
 
 test('no two pages of the manual have one address', () => {
   expect(new Set(Object.values(ids)).size).toBe(Object.keys(ids).length)
+})
+
+const proseOf = (file) => read(file).replaceAll(/^```.*?^```/gms, '')
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (file) =>
+  [...proseOf(file).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+test.each(Object.keys(ids))('every link of %s leads to a file, and to a heading if it names one', (page) => {
+  const links = [...proseOf(page).matchAll(/\]\((?!https?:)(.+?)\)/g)].map(([, link]) => link)
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split('#')
+    const file = path ? posix.join(posix.dirname(page), path) : page
+    if (!existsSync(new URL(`../../${file}`, import.meta.url))) return true
+    return anchor && !anchorsOf(file).includes(anchor)
+  })
+  expect(broken).toEqual([])
+})
+
+test.each(['react', 'core', 'dom', 'collide', 'editor'])('the manual names every export of src/%s', (entry) => {
+  const pages = Object.keys(ids).filter((file) => /^(README|docs\/(?!architecture|benchmarks))/.test(file))
+  const named = new Set(pages.flatMap((file) => read(file).match(/\w+/g)))
+  const lists = [...read(`src/${entry}/index.ts`).matchAll(/\{(.+?)\}/gs)].map(([, list]) => list)
+  const exported = lists.join().match(/\b(?!type\b)\w+/g)
+  expect(exported.length).toBeGreaterThan(5)
+  // conventions.md gives the rule for the names of props and options.
+  expect(exported.filter((name) => !named.has(name) && !/(Props|Options)$/.test(name))).toEqual([])
+})
+
+test('the introduction opens with the README’s first example', () => {
+  expect(examplesIn(read('stories/Introduction.mdx'))[0]).toBe(examplesIn(read('README.md'))[0])
 })
 
 test('every link of the introduction leads to a page or a story', () => {

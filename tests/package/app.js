@@ -8,7 +8,7 @@ import { examplesIn } from '../../scripts/examples.js'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
 export const read = (file) => readFileSync(join(root, file), 'utf8')
-export const [firstExample] = examplesIn(read('README.md'))
+export const [viewerExample, draggingExample] = examplesIn(read('README.md'))
 
 const { devDependencies } = JSON.parse(read('package.json'))
 export const pinned = (...names) => names.map((name) => `${name}@${devDependencies[name]}`)

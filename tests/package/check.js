@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build, preview } from 'vite'
 import { examplesIn } from '../../scripts/examples.js'
-import { createApp, firstExample, pinned, read, root } from './app.js'
-import { driveFirstExample, driveWalkingExample } from './drive.js'
+import { createApp, draggingExample, pinned, read, root, viewerExample } from './app.js'
+import { driveDraggingExample, driveViewerExample, driveWalkingExample } from './drive.js'
 import { museum } from './museum.js'
 import { copyStories, storyPackages } from './stories.js'
 
@@ -54,11 +54,17 @@ async function runExamples(app) {
     )
     return join(app.folder, `${name}.html`)
   }
-  app.write('App.tsx', firstExample)
+  app.write('Viewer.tsx', viewerExample)
+  app.write('Dragging.tsx', draggingExample)
   app.write('Tour.tsx', examplesIn(read('docs/walking.md'))[0])
-  app.write('public/museum.glb', museum)
+  for (const name of ['house', 'museum']) app.write(`public/${name}.glb`, museum)
   const input = [
-    addPage('first', `import App from './App'`, '<App />'),
+    addPage(
+      'viewer',
+      `import { _roots } from '@react-three/fiber'\nimport App from './Viewer'\nwindow.roots = _roots`,
+      '<App />',
+    ),
+    addPage('dragging', `import App from './Dragging'`, '<App />'),
     addPage(
       'walking',
       `import { Canvas } from '@react-three/fiber'\nimport { Tour } from './Tour'`,
@@ -68,7 +74,8 @@ async function runExamples(app) {
   await build({ ...viteConfig(app), build: { rolldownOptions: { input } } })
   const server = await preview({ ...viteConfig(app), preview: { host: '127.0.0.1', port: 0 } })
   try {
-    await driveFirstExample(`${server.resolvedUrls.local[0]}first.html`)
+    await driveViewerExample(`${server.resolvedUrls.local[0]}viewer.html`)
+    await driveDraggingExample(`${server.resolvedUrls.local[0]}dragging.html`)
     await driveWalkingExample(`${server.resolvedUrls.local[0]}walking.html`)
   } finally {
     await server.close()

@@ -18,8 +18,35 @@ async function visit(url, drive) {
   if (errors.length) throw errors[0]
 }
 
+/** Orbits the README's model, walks to a click on its floor, and orbits again. The page puts fiber's roots in `window.roots`. */
+export const driveViewerExample = (url) =>
+  visit(url, async (page) => {
+    const press = (name) => page.getByRole('button', { name }).click()
+    await page.waitForFunction(() => (window.camera = [...(window.roots?.values() ?? [])][0]?.store.getState().camera))
+    await page.waitForFunction(() => window.camera.position.length() > 12)
+    await page.mouse.move(400, 300)
+    await page.mouse.down()
+    await page.mouse.move(560, 300, { steps: 4 })
+    await page.mouse.up()
+    await page.waitForFunction(() => window.camera.rotation.y < -0.3)
+
+    await press('Walk')
+    await page.waitForFunction(() => Math.abs(window.camera.position.y - 1.6) < 1e-3)
+    // The canvas is 540 px tall and its field of view is 75°, so the floor 3 m ahead shows this far below its middle.
+    const { x, z } = await page.evaluate(() => ({ ...window.camera.position }))
+    const below = (270 * 1.6) / 3 / Math.tan((37.5 * Math.PI) / 180)
+    await page.mouse.click(400, 270 + below)
+    await page.waitForFunction(
+      ([x, z]) => Math.abs(Math.hypot(window.camera.position.x - x, window.camera.position.z - z) - 3) < 0.05,
+      [x, z],
+    )
+
+    await press('Orbit')
+    await page.waitForFunction(() => window.camera.position.length() > 12)
+  })
+
 /** Drags the README's box to the corner, then flies so that it can no longer be grabbed there. */
-export const driveFirstExample = (url) =>
+export const driveDraggingExample = (url) =>
   visit(url, async (page) => {
     const slider = page.getByRole('slider')
     await slider.waitFor({ state: 'attached' })
@@ -36,7 +63,7 @@ export const driveFirstExample = (url) =>
     await page.mouse.down()
     await hover(250, -250, 'grabbing')
     await page.mouse.up()
-    if ((await slider.inputValue()) !== '4') throw new Error('The box did not reach the end of its path')
+    assert.equal(parseFloat(await slider.getAttribute('aria-valuetext')), 4, 'The box should be at the end of its path')
     await hover(156, -156, 'grab')
     await page.keyboard.down('w')
     await hover(156, -156, 'auto')

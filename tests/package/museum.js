@@ -1,4 +1,4 @@
-// The model that the walking example loads: a floor at y = 0, and a wall whose near face is at z = 0.
+// The model that the examples load: a floor at y = 0, and a wall whose near face is at z = 0.
 import { BoxGeometry } from 'three'
 
 const { array, count } = new BoxGeometry().toNonIndexed().attributes.position

@@ -1,8 +1,8 @@
 // Builds and loads a Next.js App Router page, whose server component imports the kit too.
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
-import { createApp, firstExample, pinned } from './app.js'
-import { driveFirstExample } from './drive.js'
+import { createApp, draggingExample, pinned } from './app.js'
+import { driveDraggingExample } from './drive.js'
 
 process.env.NEXT_TELEMETRY_DISABLED = '1'
 
@@ -12,7 +12,7 @@ app.write(
   'app/layout.jsx',
   'export default ({ children }) => <html lang="en"><body style={{ margin: 0 }}>{children}</body></html>',
 )
-app.write('app/Scene.jsx', `'use client'\n${firstExample}`)
+app.write('app/Scene.jsx', `'use client'\n${draggingExample}`)
 app.write(
   'app/page.jsx',
   `import { FlyCamera, Polyline } from 'dollygrip'
@@ -34,7 +34,7 @@ try {
     })
   })
   assert.match(await (await fetch(url)).text(), /data-length="5" data-camera="true"/)
-  await driveFirstExample(url)
+  await driveDraggingExample(url)
   console.log("In Next.js: a server component imports the kit, and the README's example runs")
 } finally {
   server.kill()

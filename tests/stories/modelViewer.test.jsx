@@ -4,6 +4,7 @@ import { addAfterEffect } from '@react-three/fiber'
 import { cleanup, screen } from '@testing-library/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { page } from 'vitest/browser'
+import { HouseTour } from '../../docs/keyframes.md?example'
 import Viewer from '../../docs/viewer.md?example'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
 import { slab } from '../support/building.js'
@@ -283,6 +284,22 @@ test('the manual’s viewer orbits, shows a plan, walks to a tap and tours round
   await eventually(() => expectNear(position, [0, 1.6, -3], 0.05))
   await app.press('Orbit')
   expect(position.length()).toBeGreaterThan(8)
+})
+
+test('the manual’s tour sets off on foot from where a tap has led, and goes round a wall', async () => {
+  const house = new Group().add(slab([-5, 5], [-1, 0], [-5, 6]), slab([-5, 2.5], [0, 3], [-0.1, 0.1]))
+  const app = await openViewer({ default: {}, ModelViewer: { render: () => <HouseTour model={house} /> } })
+  const { position } = app.camera
+  await mouse.click(app.at([-1, 0, 2]))
+  await eventually(() => expectNear(position, [-1, 1.6, 2], 0.05))
+
+  const seen = []
+  onTestFinished(addAfterEffect(() => seen.push(position.clone())))
+  await app.click('Take the tour')
+  await eventually(() => expect(position.z).toBeLessThan(-1))
+  expect(seen.findLast(({ z }) => z > 0).x).toBeGreaterThan(2.6)
+  await app.press('Stop')
+  expectNear([position.y], [1.6], 0.05)
 })
 
 test('a bad file gets a plain message that can be dismissed, and the scene stays', async () => {

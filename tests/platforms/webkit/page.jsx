@@ -1,9 +1,9 @@
-// The README's example, or with a query, the same scene under a camera with that `look`.
+// The README's dragging example, or with a query, the same scene under a camera with that `look`.
 import { Vector3 } from 'three'
 import { _roots, Canvas } from '@react-three/fiber'
 import { alongAxis, Draggable, FlyCamera } from 'dollygrip'
 import { createRoot } from 'react-dom/client'
-import Readme from '../../../README.md?example'
+import Readme from '../../../README.md?example=1'
 
 const look = location.search.slice(1)
 const heard = { errors: [] }
