@@ -169,6 +169,21 @@ describe('in random rooms', () => {
     expect(travelled / moves).toBeGreaterThan(1)
   })
 
+  test('an item that rounding has left just past the tip of a sharp corner never goes on into it', () => {
+    const random = seeded(1)
+    const outline = rectangle(-9, -9, 9, 9)
+    for (let i = 0; i < 200; i++) {
+      const obstacles = [points([random(-1, -0.1), -2], [random(0.1, 1), -2], [0, 0])]
+      const item = { footprint: box(random(0.5, 1.5), random(0.4, 0.8)) }
+      const floor = among({ ...item, outline, obstacles })
+      const above = spot(random(-0.2, 0.2), 2, random(-3, 3))
+      const touching = floor.spaceAt(above).sweep(above.position, above.position.clone().setY(-1))
+      const from = spot(touching.x, touching.y - 5e-6, above.angle)
+      const end = floor.move(from, spot(random(-2, 2), random(-2, 0), above.angle))
+      expect(areaAtFault(shapeAt(item, end), outline, obstacles), `case ${i}`).toBeLessThan(2e-5)
+    }
+  })
+
   test('no free place on a fine grid is nearer than the nearest', () => {
     for (let seed = 1; seed <= 6; seed++) {
       const { items, around, fault, anySpot, anyFootprint } = furnish(seed)

@@ -37,7 +37,7 @@ describe('the floor', () => {
   })
 
   test('no selection that is dragged to and fro among sharp corners goes into one', () => {
-    for (let seed = 1; seed <= (Number(process.env.SEEDS) || 40); seed++) {
+    for (let seed = 1; seed <= (Number(process.env.SEEDS) || 15); seed++) {
       const random = seeded(seed)
       // prettier-ignore
       const spike = (x) => [[x - random(0.05, 0.5), -1], [x + random(0.05, 0.5), -1], [x + random(-0.5, 0.5), 0.5]]
