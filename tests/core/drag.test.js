@@ -1,5 +1,5 @@
 import { BoxGeometry, Mesh, OrthographicCamera, SphereGeometry, TorusGeometry, Vector2, Vector3 } from 'three'
-import { alongAxis, aroundAxis, onPlane, onSurface, Stops } from 'dollygrip/core'
+import { alongAxis, alongPath, aroundAxis, onPlane, onSurface, onWall, Polyline, Stops } from 'dollygrip/core'
 import { describe, expect, test, vi } from 'vitest'
 import { isSameValue } from '../../src/core/data.js'
 import { Drag } from '../../src/core/drag/Drag.js'
@@ -247,4 +247,33 @@ test('steps go on at any magnitude, and from between two stops go to the next', 
   expect(onPlane({ grid: 1 }).step([-2.5, 0, 0], { right: 1, up: 0, view: viewOf(cameraAt([0, 5, 9])) })).toEqual([
     -2, 0, 0,
   ])
+})
+
+test('any number of steps is taken at once, and comes to where single steps do', () => {
+  // prettier-ignore
+  const square = new Polyline([[0, 0], [3, 0], [3, 2], [0, 2]], { closed: true })
+  for (const options of [{ step: 0.7 }, { step: 2.5 }, { snapToVertices: true }, { step: 0.7, max: 9 }]) {
+    const { step } = alongPath(square, options)
+    for (const start of [0, 0.3, 5, 8.9]) {
+      for (const right of [1, -1]) {
+        for (let count = 1, along = start; count < 40; count++) {
+          along = step(along, { right, up: 0 })
+          expect(step(start, { right: right * count, up: 0 })).toBe(along)
+        }
+      }
+    }
+  }
+  expect(alongPath(square, { step: 1 }).step(9, { right: 1e15 + 3, up: 0 })).toBe(2)
+  expect(alongPath(square, { step: 0.7 }).step(0, { right: -1, up: 0 })).toBe(9.8)
+  expect(alongAxis({ direction: [1, 0, 0], min: 0, max: 1e12, step: 1 }).step(0, { right: 5e11, up: 0 })).toBe(5e11)
+})
+
+test('in an elevation, an item on a side wall goes up and down, and stays where it is along the wall', () => {
+  const camera = cameraAt([0, 0, 10], [0, 0, 0], new OrthographicCamera(-4, 4, 3, -3))
+  // prettier-ignore
+  const outline = [[-3, 0, -3], [3, 0, -3], [3, 0, 3], [-3, 0, 3]]
+  const constraint = onWall({ outline, footprint: [0.8, 0.4], span: [0, 0.7], elevation: [0, 2] })
+  const defaultValue = { position: [-2.8, 1, 0.5], angle: Math.PI / 2 }
+  const { moveBy } = startDrag(constraint, camera, [-2.8, 1.3, 0.9], { defaultValue })
+  expectNear(moveBy(2, -50).position, [-2.8, 1.5, 0.5])
 })

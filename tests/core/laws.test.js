@@ -1,6 +1,6 @@
-import { Mesh, Quaternion, SphereGeometry, TorusGeometry, Vector3 } from 'three'
+import { Matrix4, Mesh, Plane, Quaternion, SphereGeometry, TorusGeometry, Vector3 } from 'three'
 import { createCollider } from 'dollygrip/collide'
-import { alongAxis, alongPath, aroundAxis, onFloor, onPlane, onSurface, Polyline } from 'dollygrip/core'
+import { alongAxis, alongPath, aroundAxis, onFloor, onPlane, onSurface, onWall, Polyline } from 'dollygrip/core'
 import { describe, expect, test } from 'vitest'
 import { onSphere } from '../../stories/recipes/Globe.tsx'
 import { startDrag } from '../support/drag.js'
@@ -76,12 +76,14 @@ const hinge = (limits, edgeOn) => (view, random) => {
     freedom: { start: [start], pointAt, gap: roundAbout(hub) },
     leverage: ({ pixel, last }) =>
       isEdgeOn ? Math.max(1, radius / 100) : Math.max(1, 1 / Math.min(reachOf(pixel), reachOf(last))),
-    exempt(law, { pixel, points, coordinates: [angle] }) {
+    exempt(law, { pixel, last, points, coordinates: [angle] }) {
       hasChangedHalf ||= isNearHalf(points[0]) !== isNearHalf(point)
       if (isEdgeOn) return law === 2 || (law === 3 && hasChangedHalf)
-      crossedHub ||= law === 1 && reachOf(pixel) * radius < 8
-      if (law === 1) return crossedHub
-      return crossedHub || (law === 2 ? angle < min || angle > max : Math.abs(angle - start) > 6)
+      const isAtHub = Math.min(reachOf(pixel), reachOf(last)) * radius < 8
+      // Through the hub, the pointer may have gone round either way, which matters where there are limits.
+      crossedHub ||= isAtHub
+      if (law === 3) return crossedHub || Math.abs(angle - start) > 6
+      return isAtHub || (law === 2 && max < Infinity && (crossedHub || angle < min || angle > max))
     },
   })
 }
@@ -105,13 +107,49 @@ const plane =
 const room = [[-3, 0, -3], [3, 0, -3], [3, 0, 3], [-3, 0, 3]]
 const floorPlace = (position, random) => ({ position, angle: random(0, 7) })
 
-/** A path is followed by the handle's origin, so the laws are checked there, with the pointer less its first offset. */
-function holdOnPath(constraint, view, start, offset, rest) {
-  const originOf = (along) => new Vector3(...constraint.pose(along).position)
-  const held = hold(constraint, view, start, originOf(start).add(offset), rest)
-  const pressed = view.project(originOf(start))
-  const move = (pixel) => held.move(pixel.clone().sub(pressed).add(held.pressed))
-  return { ...held, pressed, move, points: () => [originOf(held.value())] }
+/** A cabinet on a wall of the room. At one height it keeps plumb with the pointer, so there the height is left out. */
+const cabinet = (low, high) => (view, random) => {
+  const angle = (Math.floor(random(0, 4)) * Math.PI) / 2
+  const turned = (...point) => new Vector3(...point).applyAxisAngle(Y, angle)
+  const start = [random(-2, 2), random(low, high)]
+  const offset = turned(random(-0.4, 0.4), random(0, 0.7), random(-0.2, 0.2))
+  const pointAt = ([x, y]) => turned(x, y, -2.8).add(offset)
+  const isOnWall = ([x, y]) => Math.abs(x) < 2.6 && y + offset.y > 0 && y + offset.y < high + 0.7
+  const value = { position: turned(...start, -2.8).toArray(), angle }
+  const constraint = onWall({ outline: room, footprint: [0.8, 0.4], span: [0, 0.7], elevation: [low, high] })
+  const held = hold(constraint, view, value, pointAt(start), {})
+  const plane = new Plane().setFromNormalAndCoplanarPoint(turned(0, 0, 1), pointAt(start))
+  const isEdgeOn = (at) => Math.abs(sightTo(view, at).dot(plane.normal)) < 0.22
+  let [pointed, hasChangedWall] = [pointAt(start).y, false]
+  return {
+    ...held,
+    move(pixel) {
+      held.move(pixel)
+      pointed = view.rayThrough(pixel).intersectPlane(plane, new Vector3())?.y
+    },
+    points: () => held.points().map((point) => (low < high || isEdgeOn(pointAt(start)) ? point : point.setY(pointed))),
+    freedom: isEdgeOn(pointAt(start)) ? undefined : { start, pointAt },
+    // Each wall is a surface, and once the pointer is off it the item may go to another.
+    exempt(law, { coordinates: at, points }) {
+      hasChangedWall ||= held.value().angle !== angle && !(at && isOnWall(at) && at[1] >= low && at[1] <= high)
+      if (hasChangedWall || !at || law === 3) return hasChangedWall
+      if (low === high && (!isOnWall(at) || isEdgeOn(points[0]))) return true
+      return law === 2 && (!isOnWall(at) || isEdgeOn(pointAt(at)) || (low < high && (at[1] < low || at[1] > high)))
+    },
+  }
+}
+
+/** On a path, the held point is as deep as the handle's origin, and does not swing with `align`. */
+function holdOnPath(constraint, view, start, grabbed, originAt, exempt) {
+  const origin = originAt([start])
+  const point = origin.clone().add(grabbed)
+  const offset = view.rayThrough(view.project(point)).closestPointToPoint(origin, new Vector3()).sub(origin)
+  const pointAt = (coordinates) => originAt(coordinates)?.add(offset)
+  const held = hold(constraint, view, start, point, {
+    freedom: { start: [start], pointAt },
+    exempt: (law, now) => exempt(law, { ...now, first: pointAt([start]), best: pointAt(now.coordinates) }),
+  })
+  return { ...held, points: () => [pointAt([held.value()])] }
 }
 
 /** On a straight path nothing is a matter of branches. `alongPath.test.js` traces those that bend and cross. */
@@ -120,11 +158,8 @@ const path = (align) => (view, random) => {
   const ends = [-3, -1, 0.5, 3].map((along) => direction.clone().multiplyScalar(along))
   const start = random(2, 4)
   const pointAt = ([x]) => (x < 0 || x > 6 ? undefined : direction.clone().multiplyScalar(x - 3))
-  return holdOnPath(alongPath(new Polyline(ends), { align }), view, start, within(random, 0.4), {
-    freedom: { start: [start], pointAt },
-    exempt: (law, { coordinates }) =>
-      law === 2 && [[start], coordinates].some((each) => isEndOn(view, pointAt(each), direction)),
-  })
+  const exempt = (law, { first, best }) => law === 2 && [first, best].some((each) => isEndOn(view, each, direction))
+  return holdOnPath(alongPath(new Polyline(ends), { align }), view, start, within(random, 0.8), pointAt, exempt)
 }
 
 /** A ring of 96 pieces. Its two halves are branches where they show close together, or the pointer is between them. */
@@ -138,12 +173,9 @@ function loop(view, random) {
   const pointAt = ([along]) => ring.pointAt(along)
   if (Math.abs(sightTo(view, new Vector3()).y) < 0.3) return undefined
   let hasLeftIt = false
-  return holdOnPath(alongPath(ring), view, start, within(random, 0.3), {
-    freedom: { start: [start], pointAt },
-    exempt(law, { pixel, coordinates }) {
-      hasLeftIt ||= view.project(pointAt(coordinates)).distanceTo(pixel) > 20
-      return hasLeftIt && law < 3
-    },
+  return holdOnPath(alongPath(ring), view, start, within(random, 0.3), pointAt, (law, { pixel, best }) => {
+    hasLeftIt ||= view.project(best).distanceTo(pixel) > 20
+    return hasLeftIt && law < 3
   })
 }
 
@@ -177,6 +209,11 @@ const pin =
     const onPin = within(random, height / 6).setY(height * random(0.5, 1))
     function pointAt(coordinates) {
       const { point, normal } = placeAt(coordinates)
+      const across = Y.clone().cross(normal).normalize()
+      if (align === 'z')
+        return point.add(
+          onPin.clone().applyMatrix4(new Matrix4().makeBasis(across, normal, across.clone().cross(normal))),
+        )
       return point.add(align ? onPin.clone().applyQuaternion(new Quaternion().setFromUnitVectors(Y, normal)) : onPin)
     }
     const { point, normal } = placeAt(start)
@@ -189,7 +226,8 @@ const pin =
         if (law === 3) return hasMetAnEdge && points[0].distanceTo(pointAt(start)) > 0.3
         const place = placeAt(coordinates)
         // Straight down, an aligned handle spins about its stem.
-        const isClear = shows(view, place) && !(align && place.normal.y < -0.8)
+        const isClear =
+          shows(view, place) && !(align && (align === 'z' ? Math.abs(place.normal.y) : -place.normal.y) > 0.8)
         const isOn = isClear && view.project(pointAt(coordinates)).distanceTo(pixel) < 0.5
         if (law === 2) return !isOn
         const isExempt = !wasOn || !isOn
@@ -222,6 +260,8 @@ describe.each([
   ['onPlane', plane(onPlane, (position) => position)],
   ['onPlane in a polygon', plane(square, (position) => position, 3)],
   ['onFloor in an empty room', plane(furniture, floorPlace, 2.4)],
+  ['onWall, at one height in a room', cabinet(1.5, 1.5)],
+  ['onWall, sliding up and down in a room', cabinet(0, 3)],
   ['alongPath', path(false)],
   ['alongPath, aligned', path(true)],
   ['alongPath round a loop', loop],
@@ -229,6 +269,7 @@ describe.each([
   ['onSurface, by the tip on a ring', pin(ring, true, 0), { grabs: 1 }],
   ['onSurface, by the head on a ball', pin(ball, true, 0.8), { grabs: 1 }],
   ['onSurface, by the head on a ring', pin(ring, true, 0.8), { grabs: 1 }],
+  ['onSurface, as a label on a ball', pin(ball, 'z', 0.4), { grabs: 1 }],
   ['onSphere', sphere],
 ])('%s', (_, press, options = {}) => {
   test('keeps the three laws', { timeout: 60_000 }, () => {

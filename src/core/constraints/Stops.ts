@@ -51,21 +51,21 @@ export class Stops {
   move(value: number, count: number, stride: number): number {
     if (!Number.isFinite(count)) return Number.isFinite(this.clamp(count)) ? this.clamp(count) : value
     if (!this.#step && !this.#marks) return this.clamp(roundOff(value + count * stride))
-    for (let i = 0; i < Math.abs(count); i++) value = this.#beyond(value, Math.sign(count))
-    return value
+    return count ? this.#beyond(value, Math.sign(count) * Math.ceil(Math.abs(count))) : value
   }
 
-  /** The first stop past `value`, upwards (1) or downwards (-1). */
-  #beyond(value: number, direction: number): number {
+  /** The stop that is a whole `count` of them above `value`, or below it if that is negative. */
+  #beyond(value: number, count: number): number {
+    const direction = Math.sign(count)
     const marks = this.#marks
     if (marks) {
       const above = bisect(0, marks.length, (index) => (direction > 0 ? marks[index] > value : marks[index] >= value))
-      return this.clamp(marks[direction > 0 ? above : above - 1] ?? direction * Infinity)
+      return this.clamp(marks[above + (direction > 0 ? count - 1 : count)] ?? direction * Infinity)
     }
     const origin = Number.isFinite(this.min) ? this.min : 0
     // A value that is on a stop may fall short of it by a rounding error, which grows with its magnitude.
     const slack = 1e-9 + (1e-14 * (Math.abs(value) + Math.abs(origin))) / this.#step
-    const index = direction * (Math.floor((direction * (value - origin)) / this.#step + slack) + 1)
+    const index = direction * Math.floor((direction * (value - origin)) / this.#step + slack) + count
     return this.clamp(roundOff(origin + index * this.#step))
   }
 }

@@ -4,6 +4,8 @@ import type { PointerSample } from '../drag/constraint.js'
 import { heightOf, pointAt } from '../floor/places.js'
 import { segmentFraction } from '../path/segment.js'
 import { facing } from '../screen/planeHit.js'
+import { FORESHORTENED } from '../screen/screenMotion.js'
+import type { ScreenView } from '../screen/ScreenView.js'
 import type { WallRun } from './WallRun.js'
 
 /** Seen at a cosine below this, a wall shows too narrow to point at a height on it. */
@@ -21,22 +23,26 @@ export interface Sighting {
   isFront: boolean
 }
 
-/** Finds a pointer on an upright sheet that is some way `out` from a wall. `level` is the height to use if it is edge-on. */
+/** Finds a pointer on an upright sheet that is some way `out` from a wall. If that is edge-on, it is on a line through `held`. */
 export function sightWall(
   pointer: PointerSample,
   plane: PlaneSpace,
   run: WallRun,
-  sheet: { min: Vector2; max: Vector2; out: number; level: number },
+  sheet: { min: Vector2; max: Vector2; out: number; held: Vector2 },
 ): Sighting {
   const { ray, view, pixel } = pointer
-  const { min, max, out, level } = sheet
+  const { min, max, out, held } = sheet
+  const level = held.y
   const inSpace = (x: number, y: number) => pointAt(plane, run.positionAt(x, out), y)
   const onSheet = (point: Vector3) => new Vector2(plane.flatten(point).dot(run.along), heightOf(plane, point))
   const pixelsTo = (point?: Vector3) => (point ? view.project(point).distanceTo(pixel) : Infinity)
   const normal = pointAt(plane, run.face.facing, 0).sub(plane.origin)
   const surface = new Plane().setFromNormalAndCoplanarPoint(normal, inSpace(min.x, level))
 
-  let nearest = nearestShown(pointer, inSpace(min.x, level), inSpace(max.x, level))
+  const [left, right] = [inSpace(min.x, level), inSpace(max.x, level)]
+  let nearest = isEndOn(view, left, right)
+    ? nearestShown(pointer, inSpace(held.x, min.y), inSpace(held.x, max.y))
+    : nearestShown(pointer, left, right)
   const cosine = nearest ? facing(pointer, nearest, normal) : -Math.sign(surface.distanceToPoint(ray.origin))
   let pixels = pixelsTo(nearest)
   if (Math.abs(cosine) >= EDGE_ON) {
@@ -61,6 +67,12 @@ export function sightWall(
         ? cosine < 0
         : surface.distanceToPoint(ray.closestPointToPoint(nearest, new Vector3())) >= 0,
   }
+}
+
+/** Whether a segment points at the camera, as a side wall does in an elevation. */
+function isEndOn(view: ScreenView, from: Vector3, to: Vector3): boolean {
+  const shown = view.project(from).distanceTo(view.project(to)) * view.pixelSizeAt(from.clone().lerp(to, 0.5))
+  return view.isAhead(from) && view.isAhead(to) && shown < FORESHORTENED * from.distanceTo(to)
 }
 
 /** The point of a segment that shows nearest to a pointer, unless all of it is behind the camera. */

@@ -32,7 +32,8 @@ export function wallUnder(
     const { low, high } = hanging.shape.parts[0]
     const min = new Vector2(extent.min.x, Math.min(low, -bounds.min.y)).min(held).add(bounds.min)
     const max = new Vector2(extent.max.x, high < Infinity ? high : hanging.shape.radius).max(held).add(bounds.max)
-    return sightWall(pointer, plane, run, { min, max, out, level: (from?.height ?? bounds.min.y) + held.y })
+    const origin = from ? run.pointOf(from).setY(from.height) : bounds.min.clone()
+    return sightWall(pointer, plane, run, { min, max, out, held: origin.add(held) })
   }
   const throughGrab = (run: WallRun) => sight(run, run.standOff - across.y)
 
