@@ -46,34 +46,41 @@ function visitTriangles(face: Face, ray: Ray, margin: number, visit: (triangle: 
   }
 }
 
+interface WingedEdge extends Edge {
+  /** The way that each triangle leads off from it. */
+  wings: Vector3[]
+}
+
+/** A scan has thousands of edges within reach, and spelling their ends as text would be most of a move's cost. */
+const hashOf = ({ x, y, z }: Vector3) => x + Math.E * y + Math.PI * z
+
 /**
  * The rims and creases of a face's mesh that pass within `margin` of a ray, hidden ones too. Triangles are joined by where
  * their corners are, and not by their index. All that meet at an edge are as near as it is, so nothing is built ahead.
  */
 export function sharpEdges(face: Face, ray: Ray, margin: number): Edge[] {
-  /** Each wing is the way that a triangle leads off from the edge. */
-  const edges = new Map<string, Edge & { wings: Vector3[] }>()
+  const edges = new Map<number, WingedEdge[]>()
   const nearest = new Vector3()
 
   function add(from: Vector3, to: Vector3, opposite: Vector3): void {
     if (!(ray.distanceSqToSegment(from, to, undefined, nearest) <= margin ** 2)) return
     const wing = opposite.clone().sub(from).projectOnPlane(to.clone().sub(from)).normalize()
-    const key = [from, to]
-      .map((end) => end.toArray().join())
-      .sort()
-      .join()
-    if (!edges.has(key)) edges.set(key, { ends: [from.clone(), to.clone()], nearest: nearest.clone(), wings: [] })
-    edges.get(key)!.wings.push(wing)
+    const hash = hashOf(from) + hashOf(to)
+    const alike = edges.get(hash) ?? []
+    const known = alike.find(({ ends }) => ends.every((end) => end.equals(from) || end.equals(to)))
+    if (known) known.wings.push(wing)
+    else edges.set(hash, [...alike, { ends: [from.clone(), to.clone()], nearest: nearest.clone(), wings: [wing] }])
   }
 
   visitTriangles(face, ray, margin, (triangle) => {
     const { a, b, c } = triangle
-    if (!triangle.getArea()) return
+    const size = Math.sqrt(Math.max(a.distanceToSquared(b), a.distanceToSquared(c)))
+    if (ray.distanceToPoint(a) > margin + size || !triangle.getArea()) return
     add(a, b, c)
     add(b, c, a)
     add(c, a, b)
   })
-  return [...edges.values()].filter(({ wings }) => {
+  return [...edges.values()].flat().filter(({ wings }) => {
     const cosines = wings.map((wing) => wing.dot(wings[0]))
     return !(cosines.some((cosine) => cosine < 0) && cosines.every((cosine) => Math.abs(cosine) > SMOOTH))
   })
