@@ -55,6 +55,31 @@ test('a point is dragged on its plane, from 12 px off, with the camera paused an
   expectNear(scene.camera.position, [0, 0, 100], 1e-6)
 })
 
+test.each([
+  ['a dot', [0, 0, -20], [11, 4], [0, 80]],
+  ['the arrow', [0, 0, 0], [0, -36], [0, -90]],
+])('%s stays under the pointer as it comes nearer', async (_, point, offset, by) => {
+  const start = { points: [point, [-5, 0, 0]] }
+  const { scene, editor } = await setUp({ start, up: [0, 1, 0], toolbar: false }, { camera: { position: [0, 6, 6] } })
+  const plus = (a, b) => a.map((number, axis) => number + b[axis])
+  const from = scene.pixelOf(...point).map(Math.round)
+  const [moved] = await editor.after(mouse.drag(plus(from, offset), plus(plus(from, offset), by)))
+  expectNear(scene.pixelOf(...moved), plus(scene.pixelOf(...point), by), 0.5)
+})
+
+test('a modifier that throws leaves the editor working', async () => {
+  const apiRef = createRef()
+  function refuse(shape, { edit }) {
+    if (edit.type === 'delete') throw new Error('Not that one')
+    return shape
+  }
+  const { editor } = await setUp({ apiRef, modifiers: [refuse] })
+  expect(apiRef.current.remove).toThrow('Not that one')
+  await editor.after(mouse.drag([200, 150], [220, 110]))
+  await editor.after(apiRef.current.insert())
+  expect(editor.commits.map(({ type }) => type)).toEqual(['move', 'insert'])
+})
+
 test('targets keep their size at any zoom', async () => {
   const { scene, editor } = await setUp({}, { camera: { position: [0, 0, 60] } })
   const [x, y] = scene.pixelOf(-6, 0)
@@ -283,7 +308,7 @@ test('points that are inserted past the end stay on the surface, where keys can 
   expect((await editor.after(keys.press('ArrowLeft')))[2][0]).toBeCloseTo(4.1)
 })
 
-test('commands that come in one breath all count, whatever else the app keeps in its shape', async () => {
+test('commands that come before a render all count, whatever else the app keeps in its shape', async () => {
   const apiRef = createRef()
   const { editor } = await setUp({ apiRef, start: { points, topSpeed: Infinity } })
   apiRef.current.toggleClosed()

@@ -3,6 +3,7 @@ import { Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { gizmoIn, staged } from '../support/gizmo.js'
 import { checkLaws, roundAbout } from '../support/laws.js'
+import { Room } from '../support/room.js'
 
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) }
 const sightTo = (view, point) => view.rayThrough(view.project(point)).direction
@@ -114,13 +115,12 @@ function cube({ view, object, centre, offset, part, figure }) {
 /** Even scaling has no point to keep under the pointer, so its measure is the logarithm of the size. */
 const evenly = ({ object }) => ({ points: () => [new Vector3(Math.log(object.scale.x), 0, 0)] })
 
-function pressing(ids, describeHold, options) {
+function pressing(id, describeHold, options) {
   return (view, random) => {
     const object = staged()
     object.position.set(random(-2, 2), random(-2, 2), random(-2, 2))
     object.scale.set(1, 1 / 3, 0.7)
     const rig = gizmoIn(view, { object, ...options })
-    const id = ids[Math.floor(random(0, ids.length))]
     const figure = rig.figure(id)
     const { part, head, line } = figure
     const onLine = () => line[0].clone().lerp(line[1], random())
@@ -136,27 +136,58 @@ function pressing(ids, describeHold, options) {
   }
 }
 
-const named = (mode, ...axes) => axes.map((each) => `${mode} ${each}`)
+/** A cube that pulls a side of a group's item. It is drawn on that side, and keeps its size on screen. */
+const resizing = (id) => (view, random) => {
+  const room = new Room()
+  const size = [random(1.5, 3), random(1.5, 3), random(1.5, 3)]
+  const resize = { min: [0.5, 0.5, 0.5], max: [9, 9, 9] }
+  room.add('item', { size, resize, at: [random(-1, 1), random(-1, 1)], angle: random(0, 7) })
+  room.group.select(['item'])
+  const { object, drag } = room.items.item
+  const { position, angle } = drag.value.shown
+  object.position.fromArray(position)
+  object.rotation.y = angle
+  drag.value.propose({ position, angle, size })
+
+  const rig = gizmoIn(view, { translate: false, rotate: false }, undefined, room.group)
+  const pressed = rig.markOf(id).add({ x: random(-8, 8), y: random(-8, 8) })
+  if (rig.partAt(pressed) !== id) return undefined
+  const { axis, sign } = rig.figure(id).part
+  const outwards = new Vector3().setComponent(axis, sign).applyAxisAngle(AXES.y, angle)
+  const sideAt = (length) =>
+    object.position.clone().addScaledVector(outwards, length - (axis === 1 ? 0 : size[axis] / 2))
+  const offset = pressed.clone().sub(view.project(sideAt(size[axis])))
+  const pointAt = ([length]) => (length < 0.5 || length > 9 ? undefined : beside(view, sideAt(length), offset))
+  rig.down(id, pressed)
+  return {
+    pressed,
+    move: rig.move,
+    value: () => drag.value.shown,
+    release: () => (rig.up(), room.calls.onChangeEnd.mock.calls.length),
+    points: () => [pointAt([drag.value.shown.size[axis]])],
+    freedom: { start: [size[axis]], pointAt },
+    exempt: (law, { coordinates: [length] }) => law === 2 && shownAt(view, sideAt(length), outwards).length() < 0.15,
+  }
+}
+
+const each = (mode, axes, press) => axes.split(' ').map((name) => [`${mode} ${name}`, press(`${mode} ${name}`)])
 
 test.each([
-  ['an arrow', pressing(named('translate', 'x', 'y', 'z'), arrow)],
-  ['a square', pressing(named('translate', 'xy', 'xz', 'yz'), square)],
-  ['the centre, as it moves', pressing(['translate view'], acrossTheView, { scale: false })],
-  ['a ring', pressing(named('rotate', 'x', 'y', 'z', 'view'), ring)],
-  ['a cube', pressing(named('scale', 'x', 'y', 'z'), cube)],
-  ['a cube on the far side', pressing(named('scale', '-x', '-y', '-z'), cube, { scaleFrom: 'opposite' })],
-])(
-  '%s obeys the laws',
-  (_, press) => {
-    const { breaches, made } = checkLaws(press, { grabs: 2 })
-    expect(breaches).toEqual([])
-    expect(Math.min(made[1], made[2])).toBeGreaterThan(2000)
-    expect(made[3]).toBeGreaterThan(80)
-  },
-  30_000,
-)
+  ...each('translate', 'x y z', (id) => pressing(id, arrow)),
+  ...each('translate', 'xy xz yz', (id) => pressing(id, square)),
+  ...each('translate', 'view', (id) => pressing(id, acrossTheView, { scale: false })),
+  ...each('rotate', 'x y z view', (id) => pressing(id, ring)),
+  ...each('scale', 'x y z', (id) => pressing(id, cube)),
+  ...each('scale', '-x -y -z', (id) => pressing(id, cube, { scaleFrom: 'opposite' })),
+  ...each('scale', 'x -x y z -z', resizing).map(([id, press]) => [`${id} of an item that resizes`, press]),
+])('the grip to %s obeys the laws', { timeout: 30_000 }, (_, press) => {
+  const { breaches, made } = checkLaws(press, { grabs: 1 })
+  expect(breaches.slice(0, 8), `${breaches.length} breaches`).toEqual([])
+  expect(Math.min(made[1], made[2])).toBeGreaterThan(1500)
+  expect(made[3]).toBeGreaterThan(50)
+})
 
 test('even scaling makes no leap, and comes back exactly', () => {
-  const { breaches, made } = checkLaws(pressing(['scale xyz'], evenly), { grabs: 1 })
+  const { breaches, made } = checkLaws(pressing('scale xyz', evenly), { grabs: 1 })
   expect([breaches, made[3] > 80]).toEqual([[], true])
 })

@@ -21,7 +21,7 @@ export function staged(object = new Group(), parent = new Group()) {
 }
 
 /** A gizmo with no page, and a pointer for it. Pixels are `Vector2`s, and a `Vector3` is the pixel of that point. */
-export function gizmoIn(view, options, home) {
+export function gizmoIn(view, options, home, group) {
   const gizmo = new Gizmo({ home: () => home, redraw() {} })
   const drag = new Drag(gizmo.value)
   drag.constraint = gizmo.constraint
@@ -42,7 +42,7 @@ export function gizmoIn(view, options, home) {
         onChangeEnd: (value, detail, start) => rig.commits.push({ value, start, ...detail }),
         ...given,
       })
-      gizmo.setOptions(settings)
+      gizmo.setOptions(settings, group)
       rig.parts = gizmo.parts
       drag.modifiers = (given.modifiers ?? []).map((modifier) => gizmo.adapt(modifier))
     },

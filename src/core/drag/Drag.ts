@@ -15,6 +15,7 @@ import type { DragValue } from './DragValue.js'
 import { showGuides } from './guides.js'
 import type { DragInput, Guide, Modifier } from './modifier.js'
 import { poseMatrix, posePosition } from './poseMatrix.js'
+import { shiftPointer } from './shiftPointer.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 
 /** A pointer's hold on a handle. */
@@ -85,8 +86,7 @@ export class Drag<Value> {
     if (!hold || !gesture || !this.constraint) return false
 
     const { view } = sample
-    const pixel = sample.pixel.clone().add(hold.shift)
-    hold.pointer = { ...sample, pixel, ray: view.rayThrough(pixel), allowance: hold.shift.clone() }
+    hold.pointer = { ...shiftPointer(sample, hold.shift), allowance: hold.shift.clone() }
     hold.camera = cameraOf(view)
     // The constraint's memory is of no use once `setValue` has put the handle somewhere else.
     if (hold.grab.value !== gesture.value) hold.grab = { ...hold.grab, value: gesture.value, memory: undefined }

@@ -115,7 +115,7 @@ export class Gizmo {
     return this.parts.length ? this.#attachment!.frame(this.values) : undefined
   }
 
-  /** The part that the keys move: the one that was last pressed or turned to, or else the first. */
+  /** The part that the keys move: the one that was last pressed or reached by key, or else the first. */
   get current(): Part {
     return this.parts.find(({ id }) => id === this.#currentId) ?? this.parts[0]
   }
@@ -144,7 +144,7 @@ export class Gizmo {
     return this.#watched.frame
   }
 
-  turnTo(part: Part): void {
+  setCurrent(part: Part): void {
     this.#currentId = part.id
     this.host.redraw()
   }
@@ -164,7 +164,7 @@ export class Gizmo {
     const motion = motionOf(grab, () => this.#settings)
     const move = attachment.begin(input, start, layout.frame)
     this.held = { ...grab, motion, move, made: motion.none, members: attachment.members() }
-    this.turnTo(part)
+    this.setCurrent(part)
   }
 
   /** Where a drag has taken the gizmo. Otherwise it is where the current part is, which the focus ring goes round. */

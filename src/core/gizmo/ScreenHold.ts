@@ -1,5 +1,6 @@
 import { Vector2, type Vector3 } from 'three'
 import type { PointerSample } from '../drag/constraint.js'
+import { shiftPointer } from '../drag/shiftPointer.js'
 import type { ScreenView } from '../screen/ScreenView.js'
 import { headOf, placesOfSquare } from './figures.js'
 import { GizmoLayout } from './GizmoLayout.js'
@@ -34,8 +35,7 @@ export class ScreenHold {
     for (let round = 0; round < ROUNDS; round++) {
       const offset = this.#offsetAt(centre, view)
       if (!offset) break
-      const aimed = pixel.clone().sub(offset)
-      centre = carry({ ...pointer, pixel: aimed, ray: view.rayThrough(aimed) })
+      centre = carry(shiftPointer({ ...pointer, pixel }, offset.negate()))
     }
     this.#last = { centre, pixel, allowance }
     return centre

@@ -3,10 +3,11 @@ import { Vector2, Vector3 } from 'three'
 import { alongAxis } from '../constraints/axis/alongAxis.js'
 import { Stops } from '../constraints/Stops.js'
 import type { Grab, KeyStep, PointerSample } from '../drag/constraint.js'
+import { shiftPointer } from '../drag/shiftPointer.js'
 import { signedAngle } from '../math/angles.js'
 import { roundOff } from '../math/roundOff.js'
 import { planeHit } from '../screen/planeHit.js'
-import { arrowsAlong, KEY_PIXELS } from '../screen/screenMotion.js'
+import { arrowsAlong, HUB, KEY_PIXELS } from '../screen/screenMotion.js'
 import type { Edit } from './edit.js'
 import { headOf } from './figures.js'
 import { GizmoLayout } from './GizmoLayout.js'
@@ -28,8 +29,6 @@ const LEAST_FACTOR = 0.01
 const KEY_SHARE = 0.02
 /** Pixels. The cube of a small gizmo acts as if it were at least this far out. */
 const LEAST_REACH = 20
-/** Pixels. Nearer the centre of a ring than this, the pointer's angle is mostly noise. */
-const HUB = 6
 /** Pixels. An edit that is smaller than this on screen is the noise of the projections, and counts as none. */
 const NOISE = 1e-4
 
@@ -40,6 +39,9 @@ const distanceAlong = (direction: Vector3, pointer: PointerSample, grab: Grab<un
 /** The same in a layout's pixels, which are not those of an XR controller's own view. */
 const pixelsAlong = (layout: GizmoLayout, direction: Vector2, pointer: PointerSample, grab: Grab<unknown>) =>
   distanceAlong(layout.across(direction), pointer, grab) / layout.unit
+
+/** An XR controller has a view of its own, which does not show the gizmo, so it holds a point of the world. */
+const isOnScreen = (pointer: PointerSample, layout: GizmoLayout) => pointer.view.camera === layout.view.camera
 
 function moving(partGrab: PartGrab, stops: () => Stops): Motion {
   const { part, layout } = partGrab
@@ -74,10 +76,8 @@ function moving(partGrab: PartGrab, stops: () => Stops): Motion {
     none,
     drag(pointer, grab) {
       if (!pointer.view.isAhead(grab.point)) return undefined
-      // An XR controller has a view of its own, which does not show the gizmo, so it does hold a point of the world.
-      const isOnScreen = pointer.view.camera === layout.view.camera
       const from = grab.point.clone().sub(grab.offset)
-      const centre = isOnScreen
+      const centre = isOnScreen(pointer, layout)
         ? hold.follow(pointer, from, (aimed) => carry(from, aimed, grab))
         : carry(grab.point, pointer, grab).sub(grab.offset)
       return moveTo(centre.sub(frame.centre))
@@ -150,7 +150,9 @@ function scaling({ part, layout }: PartGrab, stops: () => Stops, { scaleFrom }: 
 
 /** The side goes as far as the pointer does, and the steps are of the item's length. */
 function resizing({ part, layout, point }: PartGrab, stops: () => Stops): Motion {
-  const start = part.side!.length
+  const { length: start, point: side } = part.side!
+  // The cube keeps its size on screen, so it is held some pixels from the side, and not by a point of the world.
+  const toSide = layout.view.project(side).sub(layout.view.project(point))
   const none: Edit = { mode: 'scale', axis: part.axis, from: -part.sign, factor: 1 }
   let length = start
 
@@ -158,7 +160,9 @@ function resizing({ part, layout, point }: PartGrab, stops: () => Stops): Motion
     none,
     drag(pointer, grab) {
       if (!pointer.view.isAhead(point)) return undefined
-      const distance = distanceAlong(layout.axisOf(part), pointer, { ...grab, point })
+      const distance = isOnScreen(pointer, layout)
+        ? distanceAlong(layout.axisOf(part), shiftPointer(pointer, toSide), { ...grab, point: side })
+        : distanceAlong(layout.axisOf(part), pointer, { ...grab, point })
       return Math.abs(distance) < NOISE * layout.unit
         ? none
         : { ...none, factor: stops().snap(start + distance) / start }

@@ -75,7 +75,7 @@ export function writerFor(object: Object3D): (value: GizmoValue) => void {
   const remainder = hasOwnMatrix(object) ? remainderOf(object) : undefined
   let written = own
 
-  function turnTo(quaternion: GizmoValue['quaternion']): void {
+  function writeRotation(quaternion: GizmoValue['quaternion']): void {
     // Writing a quaternion rewrites the Euler angles, which would lose their whole turns.
     if (isSameValue(quaternion, own.quaternion)) object.rotation.copy(rotation)
     if (!isSameValue(quaternion, valueOf(object).quaternion)) object.quaternion.fromArray(quaternion)
@@ -86,7 +86,7 @@ export function writerFor(object: Object3D): (value: GizmoValue) => void {
     const next = isBack ? own : value
     if (!isSameValue(next.position, written.position)) object.position.fromArray(next.position)
     if (!isSameValue(next.scale, written.scale)) object.scale.fromArray(next.scale)
-    if (!isSameValue(next.quaternion, written.quaternion)) turnTo(next.quaternion)
+    if (!isSameValue(next.quaternion, written.quaternion)) writeRotation(next.quaternion)
     written = next
     object.updateMatrix()
     if (remainder) object.matrix.copy(isBack ? matrix : composeTransform(value).multiply(remainder))

@@ -8,6 +8,9 @@ export const KEY_PIXELS = 8
 /** A handle moves at most 1 / FORESHORTENED times as fast as it would square to the view. */
 export const FORESHORTENED = 0.1
 
+/** Pixels. Nearer than this to the axis of a hinge or a ring, the pointer's angle is mostly noise. */
+export const HUB = 6
+
 /** How a direction shows at a point: a unit vector if it is square to the view, and shorter as it points away. */
 export function onScreen(view: ScreenView, point: Vector3, direction: Vector3): Vector2 {
   const nudged = point.clone().addScaledVector(direction, view.pixelSizeAt(point) / 100)

@@ -36,7 +36,7 @@ export function TransformGizmo<Target extends GizmoTarget = undefined, Given ext
   function goBy(count: number): void {
     if (gizmo.value.gesture?.input === 'pointer') return
     grip.drag.end()
-    gizmo.turnTo(gizmo.parts.at((gizmo.parts.indexOf(gizmo.current) + count) % gizmo.parts.length)!)
+    gizmo.setCurrent(gizmo.parts.at((gizmo.parts.indexOf(gizmo.current) + count) % gizmo.parts.length)!)
     grip.refresh()
     grip.focus(true)
   }

@@ -90,11 +90,10 @@ export class Editing implements PathEditorApi {
   }
 
   select = (index: number): void => {
-    if (!this.value.gesture) this.turnTo(index)
+    if (!this.value.gesture) this.selectInGesture(index)
   }
 
-  /** Selects a point as part of a gesture. */
-  turnTo(index: number): void {
+  selectInGesture(index: number): void {
     const count = this.shape.points.length
     const next = ((index % count) + count) % count
     if (!Number.isInteger(next) || next === this.#selected) return
@@ -117,7 +116,7 @@ export class Editing implements PathEditorApi {
     if (shape.points.length <= 2) return
     this.command(() => {
       this.#propose({ points: shape.points.toSpliced(index, 1) }, { type: 'delete', index })
-      this.turnTo(this.selected)
+      this.selectInGesture(this.selected)
     })
   }
 
@@ -131,7 +130,7 @@ export class Editing implements PathEditorApi {
     const point = placeNewPoint(near, points[index - 1], points, this.#settings)
     if (point) this.#propose({ points: points.toSpliced(index, 0, point) }, { type: 'insert', index })
     const isInserted = this.shape.points.length > points.length
-    if (isInserted) this.turnTo(index)
+    if (isInserted) this.selectInGesture(index)
     return isInserted
   }
 
@@ -139,10 +138,14 @@ export class Editing implements PathEditorApi {
   command(edit: () => void): void {
     if (this.value.gesture) return
     this.value.begin('command')
-    edit()
-    this.value.end()
-    // An app that ignores the edit does not render, and only a render drops the proposal.
-    this.redraw()
+    try {
+      edit()
+    } finally {
+      this.#edit = undefined
+      this.value.end()
+      // An app that ignores the edit does not render, and only a render drops the proposal.
+      this.redraw()
+    }
   }
 
   get #currentEdit(): PathEdit {

@@ -62,7 +62,7 @@ export function PathEditor<Shape extends ShapeInput = PathShape>(props: PathEdit
     keyboard: enabled,
     pick: (caster, view) => nearestTo(caster, view, dotsIn(value, view)),
     onPress({ ghost, index, position }) {
-      if (!ghost) editing.turnTo(index)
+      if (!ghost) editing.selectInGesture(index)
       else if (!editing.insertAt(index, position)) grip.cancel()
     },
     'aria-label': `${label}, point ${selected + 1} of ${count}`,

@@ -3,6 +3,7 @@ import { Ray, Vector3, type Object3D } from 'three'
 import { alongAxis } from '../../core/constraints/axis/alongAxis.js'
 import type { Constraint } from '../../core/drag/constraint.js'
 import { onPart, type ValuePart } from '../../core/drag/onPart.js'
+import { shiftPointer } from '../../core/drag/shiftPointer.js'
 import { onPlane } from '../../core/constraints/plane/onPlane.js'
 import { onSurface } from '../../core/constraints/surface/onSurface.js'
 import { roundOff } from '../../core/math/roundOff.js'
@@ -20,34 +21,51 @@ export interface Placing {
   grip: () => Grip<PathShape>
 }
 
+type SelectedOf = (shape: PathShape) => number
 type PointPart<Part> = (point: Triple) => ValuePart<Triple, Part>
 
 /** A constraint on whichever point of a shape is selected. */
-function onSelected<Part>(selectedOf: (shape: PathShape) => number, partOf: PointPart<Part>): Constraint<PathShape> {
-  return onPart<PathShape, Part>({ points: [] }, (shape) => {
+function onSelected<Part>(
+  selectedOf: SelectedOf,
+  grip: Placing['grip'],
+  partOf: PointPart<Part>,
+): Constraint<PathShape> {
+  const constraint = onPart<PathShape, Part>({ points: [] }, (shape) => {
     const index = selectedOf(shape)
     const part = partOf(shape.points[index] ?? [0, 0, 0])
     return { ...part, with: (value) => ({ ...shape, points: shape.points.with(index, part.with(value)) }) }
   })
+  return {
+    ...constraint,
+    drag(pointer, grab) {
+      // An XR controller has a view of its own, and holds a point of the world.
+      if (pointer.view.camera !== grip().view()?.camera) return constraint.drag(pointer, grab)
+      // A dot or an arrow keeps its size on screen, so it is held some pixels from the point, at any depth.
+      const byOrigin = { ...grab, point: grab.point.clone().sub(grab.offset), offset: new Vector3() }
+      const shape = constraint.drag(shiftPointer(pointer, grab.pixelOffset.clone().negate()), byOrigin)
+      grab.memory = byOrigin.memory
+      return shape
+    },
+  }
 }
 
-export function movingPoint(selectedOf: (shape: PathShape) => number, { up, surface, grid }: Placing) {
+export function movingPoint(selectedOf: SelectedOf, { up, surface, grid, grip }: Placing) {
   if (surface) {
-    return onSelected<SurfacePlace>(selectedOf, (point) => ({
+    return onSelected<SurfacePlace>(selectedOf, grip, (point) => ({
       constraint: onSurface(surface),
       value: { point, normal: up.toArray() },
       with: (place) => place.point,
     }))
   }
-  return onSelected<Triple>(selectedOf, (point) => ({
+  return onSelected<Triple>(selectedOf, grip, (point) => ({
     constraint: onPlane({ origin: new Vector3(...point).projectOnVector(up), normal: up, grid }),
     value: point,
     with: (moved) => moved,
   }))
 }
 
-export function liftingPoint(selectedOf: (shape: PathShape) => number, { up, grid }: Placing) {
-  return onSelected<number>(selectedOf, (point) => {
+export function liftingPoint(selectedOf: SelectedOf, { up, grid, grip }: Placing) {
+  return onSelected<number>(selectedOf, grip, (point) => {
     const foot = new Vector3(...point).projectOnPlane(up)
     const axis = alongAxis({ origin: foot, direction: up, step: grid })
     const at = (height: number) => foot.clone().addScaledVector(up, height).toArray()

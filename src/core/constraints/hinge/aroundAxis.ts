@@ -7,6 +7,7 @@ import type { Constraint, PointerSample } from '../../drag/constraint.js'
 import { buildConstraint } from '../buildConstraint.js'
 import { DOOR_SWING, EdgeOnTurn, type Hinge } from './EdgeOnTurn.js'
 import { facing, planeHit } from '../../screen/planeHit.js'
+import { HUB } from '../../screen/screenMotion.js'
 import { limitOptions, Stops, type Limits } from '../Stops.js'
 
 export interface AroundAxisOptions extends Limits {
@@ -31,8 +32,6 @@ interface TurnTracker {
 
 /** The cosines below which a circle is so thin on screen that a hand pulls across it, rather than going round. */
 const EDGE_ON = { dial: 0.28, door: 0.45 }
-/** Pixels. Nearer the axis than this, the pointer's angle is mostly noise. */
-const HUB = 6
 
 /** Turns by the angle that the pointer sweeps about the axis. */
 class FaceOnTurn implements TurnTracker {
