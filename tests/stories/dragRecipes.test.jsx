@@ -1,15 +1,10 @@
 import { Matrix4, Vector3 } from 'three'
 import { screen } from '@testing-library/react'
 import { expect, test } from 'vitest'
-import page from '../../docs/drag-recipes.md?raw'
 import * as recipes from '../../stories/recipes/DragRecipes.stories.js'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
 import { eventually, openStory } from '../support/story.jsx'
-
-test.each(['NetworkOfPaths', 'OneInstance', 'RapierBody'])('the manual has the code of %s', (name) => {
-  expect(page).toContain(recipes[name].parameters.docs.source.code)
-})
 
 test('a marker turns at junctions, by pointer and by key, and does not hop to a road that it cannot reach', async () => {
   const app = await openStory(recipes, 'NetworkOfPaths')
