@@ -243,6 +243,7 @@ test('with edgePan, an item at the edge pans only once it moves outward, and a m
 describe('picking up from a palette', () => {
   async function mountPalette({ outline = area(-4, -3, 4, 3), late = false } = {}) {
     const calls = { onChangeEnd: vi.fn(), onDragEnd: vi.fn(), onSelectedChange: vi.fn(), onClick: vi.fn() }
+    calls.onNoRoom = vi.fn()
     const tree = (pickUp) => (
       <StrictMode>
         <DragGroup onChangeEnd={calls.onChangeEnd} onSelectedChange={calls.onSelectedChange}>
@@ -256,6 +257,7 @@ describe('picking up from a palette', () => {
               constraint={onFloor({ outline })}
               pickUp={pickUp}
               onDragEnd={calls.onDragEnd}
+              onNoRoom={calls.onNoRoom}
             >
               <Crate />
             </Draggable>
@@ -324,6 +326,27 @@ describe('picking up from a palette', () => {
     await mouse.up()
     expect(calls.onDragEnd.mock.calls).toEqual([0, 1].map(() => [{ cancelled: true }]))
     expect(calls.onChangeEnd).not.toHaveBeenCalled()
+  })
+
+  test('onNoRoom tells of a drop or a click that finds a full room, and of no other cancel', async () => {
+    const { calls, add, press } = await mountPalette({ outline: area(-1, -1, 1, 1) })
+    await press((at) => mouse.down(at))
+    await mouse.move([200, 150], [20, 20])
+    await mouse.up()
+    await press((at) => mouse.down(at))
+    await mouse.move([200, 150])
+    await keys.press('Escape')
+    await mouse.up()
+    await press((at) => mouse.down(at))
+    await mouse.up()
+    expect([calls.onDragEnd.mock.calls.length, calls.onNoRoom.mock.calls.length]).toEqual([3, 0])
+
+    await add(calls.onClick.mock.lastCall[0])
+    await expect.poll(() => calls.onNoRoom).toHaveBeenCalledOnce()
+    await press((at) => mouse.down(at))
+    await mouse.move([200, 150])
+    await mouse.up()
+    expect(calls.onNoRoom).toHaveBeenCalledTimes(2)
   })
 
   test('touch and pen: a finger that has lifted before the item mounts cancels', async () => {

@@ -69,6 +69,7 @@ export function followPress<Value>(
       const cancelled = abandoned || (!!onCarry && !hasPlace)
       onCarry?.(!cancelled)
       grip.release(cancelled)
+      if (cancelled && !abandoned && press.dragging && !press.carriesNothing) grip.settings?.onNoRoom?.()
     },
   })
 

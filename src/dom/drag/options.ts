@@ -47,6 +47,8 @@ export interface HandleOptions<Value, Detail> {
    * handle down at once in the middle of the view.
    */
   pickUp?: PickUpEvent | null
+  /** A `pickUp` has been put down in the scene, and was cancelled because there is no free place. */
+  onNoRoom?: () => void
   /** Names the handle as an item of the `<DragGroup>` that it is in. */
   itemId?: string
   /**
@@ -146,6 +148,7 @@ export const handleOptions = {
   getValueText: callback(),
   modifiers: modifiersOption,
   pickUp: checked(undefined, (given: Event) => !given || given.type || 'nativeEvent' in Object(given), 'an event'),
+  onNoRoom: callback(),
   itemId: text(undefined),
   constraint: checked<unknown>(
     undefined,
@@ -169,5 +172,6 @@ export interface GripSettings<Value> extends Settings<typeof gripOptions> {
   isPoint?: boolean
   /** Another grip, which takes the keys after a press on this one. */
   focusAfterPress?: { focus(): void }
+  onNoRoom?: () => void
   onStateChange?: (state: HandleState) => void
 }

@@ -16,9 +16,12 @@ export function pickUp<Value>(grip: Grip<Value>, event: PointerEvent, onCarry: (
   drag.begin(pointer, object!, posePosition(drag.constraint!, drag.value.latest!))
   const isPress = event.type === 'pointerdown'
   if (isPress && isStillDown(event, canvas.element)) grip.held = followPress(event, grip, onCarry)
-  else if (isPress || !drag.move(pointer)) drag.cancel()
-  else {
+  else if (isPress) drag.cancel()
+  else if (drag.move(pointer)) {
     onCarry(true)
     grip.release(false)
+  } else {
+    drag.cancel()
+    grip.settings?.onNoRoom?.()
   }
 }
