@@ -1,7 +1,7 @@
 import { Html } from '@react-three/drei'
 import { useThree, type ThreeElements } from '@react-three/fiber'
 import type { HandleState, Triple } from 'dollygrip'
-import { useMemo, type ReactNode } from 'react'
+import { useMemo, type ComponentProps } from 'react'
 
 export const colors = {
   ink: '#1d2733',
@@ -55,28 +55,18 @@ export function Knob({
   )
 }
 
-export function Label({
-  position,
-  className = '',
-  children,
-}: {
-  position: Triple
-  className?: string
-  children: ReactNode
-}) {
+export function Label({ className = '', ...props }: { position: Triple } & ComponentProps<typeof Html>) {
   // drei's first <Html> in a canvas stays empty unless its portal is fixed.
   const canvas = useThree((state) => state.gl.domElement)
   const portal = useMemo(() => ({ current: canvas.parentElement! }), [canvas])
   return (
     <Html
       portal={portal}
-      position={position}
       center
       className={`label ${className}`}
       zIndexRange={[9, 0]}
       pointerEvents="none"
-    >
-      {children}
-    </Html>
+      {...props}
+    />
   )
 }

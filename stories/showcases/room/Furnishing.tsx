@@ -1,82 +1,84 @@
 import type { Group } from 'three'
-import {
-  Draggable,
-  onFloor,
-  onSurface,
-  snapToItems,
-  snapToWalls,
-  type DraggableProps,
-  type FloorPlace,
-} from 'dollygrip'
+import { Edges } from '@react-three/drei'
+import type { ThreeEvent } from '@react-three/fiber'
+import { alongAxis, Draggable, onFloor, onWall, snapToItems, snapToWalls } from 'dollygrip'
+import type { DraggableProps, FloorPlace, Triple } from 'dollygrip'
 import { useRef } from 'react'
-import { Pin } from '../../parts/Pin.js'
-import { Label } from '../../parts/scenery.js'
-import { furniture } from './furniture.js'
-import type { Piece } from './plan.js'
-import { obstacles, outline } from './Room.js'
+import { catalogue } from './catalogue.js'
+import { Drawer, type Sized } from './furniture.js'
+import { Note } from './Note.js'
+import { sizeOf, update, type Edit, type Piece } from './plan.js'
 
-interface FurnishingProps extends Pick<DraggableProps<FloorPlace>, 'pickUp' | 'onDragEnd'> {
+interface FurnishingProps extends Partial<DraggableProps<FloorPlace>> {
   piece: Piece
-  onNoteChange: (note: Piece['note']) => void
-  onNoteChangeEnd: (note: Piece['note']) => void
+  outline: Triple[]
+  edit: (change: Edit) => void
+  commit: () => void
 }
 
-/** One piece of furniture, with its note. The note is a handle inside the piece's handle, so it rides along. */
-export function Furnishing({
-  piece: { id, kind, place, note },
-  onNoteChange,
-  onNoteChangeEnd,
-  ...rest
-}: FurnishingProps) {
-  const { Model, size } = furniture[kind]
+const runners = alongAxis({ direction: [0, 0, 1], min: 0, max: 0.35 })
+
+/** One piece, with its drawer and its note. The group that it is in reports where it goes. */
+export function Furnishing({ piece, outline, edit, commit, ...props }: FurnishingProps) {
+  const { id, kind, place, drawer = 0, isOpen } = piece
+  const { Model, floor, wall } = catalogue[kind]
+  const size = sizeOf(piece)
   const model = useRef<Group>(null)
-  const isRug = kind === 'Rug'
+  const change = (fields: Partial<Piece>) => edit(update(id, fields))
+  const shape = { outline, footprint: [size[0], size[2]], span: [0, size[1]] }
+
+  function onClick(event: ThreeEvent<MouseEvent>) {
+    // Or fiber would pass the click on to a door that is behind this piece.
+    event.stopPropagation()
+    if (kind !== 'Door' || event.shiftKey) return
+    change({ isOpen: !isOpen })
+    commit()
+  }
+
   return (
     <Draggable
       name={id}
       itemId={id}
       aria-label={kind}
-      value={place}
-      constraint={onFloor({ outline, obstacles, footprint: size, solid: !isRug })}
-      modifiers={isRug ? [snapToItems()] : [snapToWalls(), snapToItems()]}
-      {...rest}
+      value={place && { size, ...place }}
+      constraint={wall ? onWall({ ...shape, ...wall }) : onFloor({ ...shape, ...floor })}
+      modifiers={kind === 'Rug' ? [snapToItems()] : [snapToWalls(), snapToItems()]}
+      onClick={onClick}
+      {...props}
     >
       {({ selected, hovered }) => (
         <>
           <group ref={model}>
-            <Model />
+            <Model size={size} isOpen={isOpen} />
           </group>
-          <mesh
-            visible={selected || hovered}
-            position-y={isRug ? 0.003 : 0.02}
-            rotation-x={-Math.PI / 2}
-            userData={{ dollygrip: 'widget' }}
-            raycast={() => {}}
-          >
-            <planeGeometry args={[size[0] + 0.12, size[1] + 0.12]} />
-            <meshBasicMaterial color="#2563eb" transparent opacity={selected ? 0.75 : 0.25} />
-          </mesh>
-          {note?.text && (
+          {kind === 'Cabinet' && (
             <Draggable
-              name={`${id} note`}
-              aria-label={`Note on the ${kind}`}
-              constraint={onSurface(model, { align: true })}
-              value={note.place}
-              onChange={(place) => onNoteChange({ ...note, place })}
-              onChangeEnd={(place) => onNoteChangeEnd({ ...note, place })}
+              name={`${id} drawer`}
+              aria-label="Drawer"
+              constraint={runners}
+              value={drawer}
+              onChange={(drawer) => change({ drawer })}
+              onChangeEnd={commit}
             >
-              {(state) => (
-                <>
-                  <Pin size={0.5} {...state} />
-                  <Label position={[0, 0.24, 0]} className="note">
-                    {note.text}
-                  </Label>
-                </>
-              )}
+              <Drawer />
             </Draggable>
           )}
+          <Note piece={piece} model={model} selected={selected} onChange={change} onChangeEnd={commit} />
+          {(selected || hovered) && <Highlight size={size} opacity={selected ? 1 : 0.35} />}
         </>
       )}
     </Draggable>
+  )
+}
+
+/** A box round a piece. As a widget, it is no obstacle to a walker. */
+function Highlight({ size, opacity }: Sized & { opacity: number }) {
+  const scale = size.map((length) => length + 0.02) as Triple
+  return (
+    <mesh scale={scale} position-y={size[1] / 2 + 0.015} userData={{ dollygrip: 'widget' }} raycast={() => {}}>
+      <boxGeometry />
+      <meshBasicMaterial color="#2563eb" transparent opacity={0.12 * opacity} depthWrite={false} />
+      <Edges color="#2563eb" lineWidth={2} transparent opacity={opacity} />
+    </mesh>
   )
 }

@@ -1,79 +1,88 @@
-import { DoubleSide, Shape, Vector2 } from 'three'
-import type { Triple } from 'dollygrip'
-import { Block } from '../../parts/scenery.js'
+import { Color, DoubleSide, MathUtils, Shape, Vector2, Vector3, type Line3 } from 'three'
+import { useMemo } from 'react'
+import { colors } from '../../parts/scenery.js'
+import { WALL } from './fittings.js'
+import { sideOf, wallsOf } from './outline.js'
+import { sizeOf, type Piece, type Plan } from './plan.js'
 
-const onGround = (corners: number[][]) => corners.map(([x, z]): Triple => [x, 0, z])
+const directionOf = (wall: Line3) => wall.delta(new Vector3()).normalize()
 
-/** An L with one corner cut off, so that there is a slanted wall to stand things against. */
-// prettier-ignore
-export const outline = onGround([[-4, -3], [-4, 3], [0.5, 3], [0.5, 1], [4, 1], [4, -1.85], [2, -3]])
+/** How far two walls run on past their corner, to close it on the outside. */
+function overrun(before: Line3, after: Line3): number {
+  const turn = directionOf(before).angleTo(directionOf(after)) * Math.sign(sideOf(before, after.end))
+  return WALL.thickness * MathUtils.clamp(Math.tan(turn / 2), 0, 1)
+}
 
-/** The chimney breast. */
-// prettier-ignore
-export const obstacles = [onGround([[-4, -0.7], [-3.6, -0.7], [-3.6, 0.7], [-4, 0.7]])]
+/** The doors that are in a wall, in order, with their distances along it. */
+function doorwaysIn(wall: Line3, pieces: Piece[]) {
+  return pieces
+    .filter(({ kind }) => kind === 'Door')
+    .flatMap((door) => {
+      const centre = new Vector3(...door.place!.position)
+      if (wall.closestPointToPoint(centre, true, new Vector3()).distanceTo(centre) > 0.01) return []
+      // A door's frame covers the edges of the hole.
+      const [width, height] = sizeOf(door).map((length) => length - 0.04)
+      const along = centre.distanceTo(wall.start)
+      return { from: along - width / 2, to: along + width / 2, height }
+    })
+    .sort((a, b) => a.from - b.from)
+}
 
-const floor = new Shape(outline.map(([x, , z]) => new Vector2(x, z)))
-const THICKNESS = 0.12
-
-/** Each wall stands just outside the outline, and runs on a little at an outer corner to close it. */
-const walls = outline.map(([x0, , z0], i) => {
-  const [x1, , z1] = outline[(i + 1) % outline.length]
-  const length = Math.hypot(x1 - x0, z1 - z0)
-  const [before, after] = [i === 3 ? 0 : THICKNESS, i === 2 ? 0 : THICKNESS].map((run) => (i > 4 ? run / 4 : run))
-  return {
-    position: [x0, 0, z0] as Triple,
-    angle: Math.atan2(z0 - z1, x1 - x0),
-    length: before + length + after,
-    middle: (length + after - before) / 2,
-    isFar: i === 0 || i > 4,
-  }
-})
-
-function Window({ x }: { x: number }) {
+/** A length of wall, which stands just outside the outline. It is unlit, so that no seam shows between two. */
+function Stretch({
+  from,
+  to,
+  base = 0,
+  top,
+  color,
+}: {
+  from: number
+  to: number
+  base?: number
+  top: number
+  color: Color
+}) {
+  if (top <= base) return null
   return (
-    <group position={[x, 1.6, -3]}>
-      <Block size={[1.5, 1.1, 0.04]} color="#fff" castShadow={false} />
-      {[-0.36, 0.36].map((side) => (
-        <mesh key={side} position-x={side}>
-          <boxGeometry args={[0.64, 0.96, 0.05]} />
-          <meshBasicMaterial color="#9fd0f0" />
-        </mesh>
-      ))}
+    <group position={[(from + to) / 2, 0, WALL.thickness / 2]}>
+      <mesh position-y={(base + top) / 2} scale={[to - from, top - base, WALL.thickness]}>
+        <boxGeometry />
+        <meshBasicMaterial color={color} />
+      </mesh>
+      <mesh position-y={top + 0.01} scale={[to - from, 0.02, WALL.thickness]}>
+        <boxGeometry />
+        <meshBasicMaterial color={colors.track} />
+      </mesh>
     </group>
   )
 }
 
-/** With `cutAway`, the near walls are low, so that the room can be seen into. */
-export function Room({ cutAway }: { cutAway: boolean }) {
+/** The floor, and the walls at the heights given, with a hole for each door. */
+export function Room({ plan: { outline, pieces }, heights }: { plan: Plan; heights: number[] }) {
+  const floor = useMemo(() => new Shape(outline.map(([x, , z]) => new Vector2(x, z))), [outline])
   return (
     <>
       <mesh rotation-x={Math.PI / 2} receiveShadow>
         <shapeGeometry args={[floor]} />
         <meshLambertMaterial color="#d2b58b" side={DoubleSide} />
       </mesh>
-      {walls.map(({ position, angle, length, middle, isFar }, i) => {
-        const height = cutAway && !isFar ? 0.2 : 2.5
+      {wallsOf(outline).map((wall, i, walls) => {
+        const { x, z } = directionOf(wall)
+        const color = new Color('#ece3d3').multiplyScalar(0.88 - 0.12 * x + 0.04 * z)
+        const doorways = doorwaysIn(wall, pieces)
+        const starts = [-overrun(walls.at(i - 1)!, wall), ...doorways.map(({ to }) => to)]
+        const end = wall.distance() + overrun(wall, walls[(i + 1) % walls.length])
         return (
-          <group key={i} position={position} rotation-y={angle}>
-            <Block
-              size={[length, height, THICKNESS]}
-              position={[middle, height / 2, THICKNESS / 2]}
-              color={i === 0 ? '#cfe3dc' : '#f6f1e7'}
-              castShadow={false}
-            />
-            <Block
-              size={[length, 0.02, THICKNESS]}
-              position={[middle, height + 0.01, THICKNESS / 2]}
-              color="#5b6b7f"
-              castShadow={false}
-            />
+          <group key={i} position={outline[i]} rotation-y={Math.atan2(-z, x)}>
+            {starts.map((from, j) => (
+              <Stretch key={j} from={from} to={doorways[j]?.from ?? end} top={heights[i]} color={color} />
+            ))}
+            {doorways.map(({ from, to, height }, j) => (
+              <Stretch key={j} from={from} to={to} base={height} top={heights[i]} color={color} />
+            ))}
           </group>
         )
       })}
-      <Block size={[0.4, 2.5, 1.4]} position={[-3.8, 1.25, 0]} color="#c98a6b" castShadow={false} />
-      <Block size={[0.02, 0.7, 0.8]} position={[-3.6, 0.35, 0]} color="#2b2522" castShadow={false} />
-      <Window x={-2.4} />
-      <Window x={0.2} />
     </>
   )
 }

@@ -1,153 +1,152 @@
 import type { Group } from 'three'
 import { Canvas } from '@react-three/fiber'
-import { DragGroup, FlyCamera, OrbitCamera, orbitPresets, TouchStick } from 'dollygrip'
+import { DragGroup, TouchStick } from 'dollygrip'
 import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
-import { useCollider } from 'dollygrip/collide'
 import { Guides, TransformGizmo } from 'dollygrip/editor'
-import { useRef, useState, type SyntheticEvent } from 'react'
+import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
 import { Button } from '../../parts/Button.js'
-import { Lights } from '../../parts/scenery.js'
-import { Choice, Keys, Panel, Stage } from '../../parts/Stage.js'
+import { Choice, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
-import { useStoredHistory } from '../../parts/useStored.js'
+import { catalogue, type Kind } from './catalogue.js'
 import { Furnishing } from './Furnishing.js'
-import type { Kind } from './furniture.js'
+import { planHint, walkHint } from './hints.js'
+import { furnished } from './layouts.js'
 import { NoteField } from './NoteField.js'
 import { Palette } from './Palette.js'
-import { furnished, layoutFormat, withChanges, withNote, type Piece } from './plan.js'
+import { add, move, remove, update, type Piece } from './plan.js'
 import './planner.css'
-import { Room } from './Room.js'
+import { Scene } from './Scene.js'
+import { views, type View } from './useCutAway.js'
+import { usePlan } from './usePlan.js'
 
-const views = ['3D', 'Plan', 'Walk'] as const
 const TURN = Math.PI / 4
-const ring = { translate: false, rotate: 'y', size: 64, step: { rotate: TURN / 3 }, colors: { y: '#f06a2b' } } as const
-const corner = [0.45, 1, 1]
-
-const planHint = (
-  <>
-    Drag furniture in from the palette.
-    <span className="for-keys">
-      {' '}
-      <Keys>Shift</Keys> selects more, the ring or <Keys>R</Keys> turns, <Keys>Alt</Keys> stops snapping.{' '}
-      <Keys>PageDown</Keys> goes to the next piece.
-    </span>
-  </>
-)
-const walkHint = (
-  <>
-    <span className="for-keys">
-      <Keys>W A S D</Keys> walk.{' '}
-    </span>
-    Drag to look. The furniture still moves.
-  </>
-)
+const grips = { translate: false, size: 56, step: { rotate: TURN / 3, translate: 0.05 }, colors: { y: '#f06a2b' } }
+const centimetres = (length: number) => `${Math.round(100 * length)} cm`
+const nameOf = ({ kind }: Piece) => kind.toLowerCase()
 
 export function RoomPlanner() {
-  const history = useStoredHistory('dollygrip room planner', layoutFormat)
+  const { plan, committed, edit, commit, apply, undo, redo, say, notice, problem } = usePlan()
   const [incoming, setIncoming] = useState<Piece & { pickUp: SyntheticEvent }>()
+  const [isSettling, setIsSettling] = useState(false)
   const [selected, setSelected] = useState<string[]>([])
   const [additive, setAdditive] = useState(false)
-  const [view, setView] = useState<(typeof views)[number]>('3D')
-  const [room, everything] = [useRef<Group>(null), useRef<Group>(null)]
+  const [view, setView] = useState<View>('3D')
+  const room = useRef<Group>(null)
   const controls = useRef<CameraController>(null)
   const group = useRef<DragGroupApi>(null)
-  const collider = useCollider(everything)
 
-  const plan = history.value
-  const isNew = ({ id }: Piece) => !plan.some((piece) => piece.id === id)
-  const pieces = incoming && isNew(incoming) ? [...plan, { id: incoming.id, kind: incoming.kind }] : plan
-  const chosen = plan.filter(({ id }) => selected.includes(id))
+  const chosen = plan.pieces.filter(({ id }) => selected.includes(id))
+  const canTurn = chosen.length > 0 && !chosen.some(({ kind }) => catalogue[kind].wall)
+  const isArriving = incoming && !plan.pieces.some(({ id }) => id === incoming.id)
+  const pieces = isArriving ? [...plan.pieces, incoming] : plan.pieces
+
   const pick = (kind: Kind, pickUp: SyntheticEvent) => setIncoming({ id: `${kind} ${Math.random()}`, kind, pickUp })
-  const remove = () => chosen.length && history.commit(plan.filter((piece) => !chosen.includes(piece)))
+  const arrival = ({ pickUp, ...piece }: NonNullable<typeof incoming>) => ({
+    pickUp,
+    onChangeEnd: (place: FloorPlace) => edit(add({ ...piece, place })),
+    onNoRoom: () => say(`There is no room for the ${nameOf(piece)}.`),
+    onDragEnd: () => setIncoming((now) => (now?.id === piece.id ? undefined : now)),
+  })
 
-  function onKeyDown({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (key === 'Delete' || key === 'Backspace') remove()
-    if (key.toLowerCase() === 'r' && !ctrlKey && !metaKey) group.current!.turn(shiftKey ? TURN : -TURN)
+  /** After a wall has moved or a table has gone. That edit and the moves that it causes are one undo entry. */
+  function settle() {
+    const unplaced = group.current!.settle()
+    const stuck = plan.pieces.find(({ id }) => unplaced.includes(id))
+    setIsSettling(false)
+    if (!stuck || plan.outline === committed.outline) return commit()
+    edit(() => committed)
+    say(`That would leave no room for the ${nameOf(stuck)}.`)
   }
 
-  function show(next: typeof view) {
+  function turn(angle: number) {
+    if (!canTurn) say('What is on a wall cannot be turned.')
+    else if (!group.current!.turn(angle)) say('There is no room to turn any further.')
+  }
+
+  function removeChosen() {
+    edit(remove(selected))
+    setIsSettling(true)
+  }
+
+  function onKeyDown({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (!chosen.length || ctrlKey || metaKey) return
+    const door = chosen.find(({ kind }) => kind === 'Door')
+    if (key === 'Delete' || key === 'Backspace') removeChosen()
+    if (key.toLowerCase() === 'r') turn(shiftKey ? TURN : -TURN)
+    if (key.toLowerCase() === 'o' && door) apply(update(door.id, { isOpen: !door.isOpen }))
+  }
+
+  function show(next: View) {
     setView(next)
-    if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? corner : 'top' })
+    if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? [0.45, 1, 1] : 'top' })
   }
 
   return (
     <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint}>
       <div className="scene">
-        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: [4.5, 10, 10], fov: 60 }}>
-          <Lights />
-          <directionalLight
-            castShadow
-            position={[3, 9, 2]}
-            intensity={0.5}
-            shadow-mapSize={1024}
-            shadow-normalBias={0.03}
-          />
-          <DragGroup<FloorPlace>
-            apiRef={group}
-            aria-label="Furniture"
-            selected={selected}
-            onSelectedChange={setSelected}
-            onChange={(changes) => history.preview(withChanges(plan, changes))}
-            onChangeEnd={(changes) => history.commit(withChanges(pieces, changes).filter(({ place }) => place))}
-            onKeyDown={onKeyDown}
-            additive={additive}
-            marquee
-          >
-            <group ref={everything}>
-              <group ref={room}>
-                <Room cutAway={view !== 'Walk'} />
-              </group>
+        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: [4.5, 10, 10], fov: 55 }}>
+          <Scene {...{ plan, committed, view, controls, room, edit }} onReshaped={() => setIsSettling(true)}>
+            <DragGroup<FloorPlace>
+              apiRef={group}
+              aria-label="Furniture"
+              selected={selected}
+              onSelectedChange={setSelected}
+              onChange={(changes) => edit(move(changes))}
+              onChangeEnd={isSettling ? undefined : commit}
+              onKeyDown={onKeyDown}
+              additive={additive}
+              marquee
+            >
               {pieces.map((piece) => (
                 <Furnishing
                   key={piece.id}
-                  piece={piece}
-                  pickUp={piece.id === incoming?.id ? incoming.pickUp : undefined}
-                  onDragEnd={() => setIncoming((now) => (now?.id === piece.id ? undefined : now))}
-                  onNoteChange={(note) => history.preview(withNote(plan, piece.id, note))}
-                  onNoteChangeEnd={(note) => history.commit(withNote(plan, piece.id, note))}
+                  {...{ piece, outline: plan.outline, edit, commit }}
+                  {...(piece === incoming && arrival(incoming))}
                 />
               ))}
-            </group>
-            <Guides />
-            {view !== 'Walk' && <TransformGizmo {...ring} aria-label="Turning ring" />}
-          </DragGroup>
-          {view === 'Walk' ? (
-            <FlyCamera ref={controls} mode="walk" collider={collider} />
-          ) : (
-            <OrbitCamera
-              ref={controls}
-              fit={room}
-              edgePan
-              {...(view === 'Plan' ? orbitPresets.plan : { projection: 'perspective', maxPolarAngle: 1.4 })}
-            />
-          )}
+              <Guides distances={centimetres} />
+              <TransformGizmo {...grips} rotate={canTurn && 'y'} aria-label="Turn or resize" />
+            </DragGroup>
+          </Scene>
+          {isSettling && <OnceRendered run={settle} />}
         </Canvas>
         {view === 'Walk' && <TouchStick controls={controls} className="for-fingers" />}
+        <p role="status">{notice}</p>
       </div>
       <Panel>
         <Palette onPick={pick} />
         <Choice options={views} value={view} onChange={show} />
-        <UndoButtons {...history} />
+        <UndoButtons undo={undo} redo={redo} />
+        <Button disabled={plan === furnished} onClick={() => apply(() => furnished)}>
+          Reset
+        </Button>
         <div className="row">
           <button className="for-fingers" aria-pressed={additive} onClick={() => setAdditive(!additive)}>
             Multi
           </button>
-          <Button disabled={!chosen.length} onClick={() => group.current!.turn(-TURN)}>
+          <Button disabled={!canTurn} onClick={() => turn(-TURN)}>
             Turn
           </Button>
-          <Button disabled={!chosen.length} onClick={remove}>
+          <Button disabled={!chosen.length} onClick={removeChosen}>
             Delete
-          </Button>
-          <Button disabled={plan === furnished} onClick={() => history.commit(furnished)}>
-            Reset
           </Button>
         </div>
         <NoteField
           piece={chosen.length === 1 ? chosen[0] : undefined}
-          onChangeEnd={({ id, note }, text) => history.commit(withNote(plan, id, { ...note, text }))}
+          onChangeEnd={({ id, note }, text) => apply(update(id, { note: { ...note, text } }))}
         />
-        {history.problem && <p role="alert">{history.problem}</p>}
+        {problem && <p role="alert">{problem}</p>}
       </Panel>
     </Stage>
   )
+}
+
+/** `settle` goes by the pieces as they were last rendered, and the canvas renders later than the page does. */
+function OnceRendered({ run }: { run: () => void }) {
+  const hasRun = useRef(false)
+  useEffect(() => {
+    if (!hasRun.current) run()
+    hasRun.current = true
+  })
+  return null
 }

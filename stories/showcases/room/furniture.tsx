@@ -1,11 +1,13 @@
-import { alongAxis, Draggable, type Triple } from 'dollygrip'
+// Each model stands on the origin with its back towards -Z, which is the side that goes to a wall.
+import type { Triple } from 'dollygrip'
 import { Block, colors } from '../../parts/scenery.js'
 
-// Each piece stands on the origin with its back towards -Z, which is the side that `snapToWalls` turns to a wall.
+/** The width, height and depth to draw, in metres. */
+export type Sized = { size: Triple }
 
-const WALNUT = '#9a6a43'
-const OAK = '#c99b66'
-const LINEN = '#f7f3ea'
+export const WALNUT = '#9a6a43'
+export const OAK = '#c99b66'
+export const LINEN = '#f7f3ea'
 
 function Legs({ size: [width, height, depth], color }: { size: Triple; color: string }) {
   return [-width / 2, width / 2].flatMap((x) =>
@@ -15,8 +17,9 @@ function Legs({ size: [width, height, depth], color }: { size: Triple; color: st
   )
 }
 
-function Couch({ seats, color, cushion }: { seats: number; color: string; cushion: string }) {
-  const width = 0.3 + 0.6 * seats
+function Couch({ width, color, cushion }: { width: number; color: string; cushion: string }) {
+  const seats = Math.round((width - 0.3) / 0.6)
+  const seat = (width - 0.3) / seats
   return (
     <>
       <Block size={[width - 0.3, 0.3, 0.66]} position={[0, 0.15, 0.09]} color={color} />
@@ -27,8 +30,8 @@ function Couch({ seats, color, cushion }: { seats: number; color: string; cushio
       {Array.from({ length: seats }, (_, i) => (
         <Block
           key={i}
-          size={[0.57, 0.15, 0.66]}
-          position={[0.6 * i - 0.3 * (seats - 1), 0.375, 0.11]}
+          size={[seat - 0.03, 0.15, 0.66]}
+          position={[seat * (i - (seats - 1) / 2), 0.375, 0.11]}
           color={cushion}
         />
       ))}
@@ -42,17 +45,17 @@ function Couch({ seats, color, cushion }: { seats: number; color: string; cushio
   )
 }
 
-const Sofa = () => <Couch seats={3} color="#188278" cushion="#35b3a7" />
-const Armchair = () => <Couch seats={1} color="#d4571c" cushion="#f58a55" />
+export const Sofa = ({ size: [width] }: Sized) => <Couch width={width} color="#188278" cushion="#35b3a7" />
+export const Armchair = () => <Couch width={0.9} color="#d4571c" cushion="#f58a55" />
 
-const Table = () => (
+export const Table = () => (
   <>
     <Block size={[1.4, 0.05, 0.8]} position-y={0.725} color={WALNUT} />
     <Legs size={[1.24, 0.7, 0.64]} color={WALNUT} />
   </>
 )
 
-const Chair = () => (
+export const Chair = () => (
   <>
     <Block size={[0.45, 0.05, 0.45]} position-y={0.45} color={OAK} />
     <Block size={[0.45, 0.42, 0.06]} position={[0, 0.685, -0.195]} color={WALNUT} />
@@ -60,7 +63,7 @@ const Chair = () => (
   </>
 )
 
-const Bed = () => (
+export const Bed = () => (
   <>
     <Block size={[1.4, 0.28, 2]} position={[0, 0.14, 0.05]} color={OAK} />
     <Block size={[1.4, 0.9, 0.1]} position={[0, 0.45, -1]} color={WALNUT} />
@@ -72,14 +75,31 @@ const Bed = () => (
   </>
 )
 
-const Cabinet = () => (
+export const Cabinet = () => (
   <>
     <Block size={[1.14, 0.86, 0.44]} position={[0, 0.43, -0.03]} color={colors.blue} />
     <Block size={[1.2, 0.04, 0.5]} position-y={0.88} color={OAK} />
-    <Draggable name="drawer" aria-label="Drawer" constraint={alongAxis({ direction: [0, 0, 1], min: 0, max: 0.35 })}>
-      <Block size={[1, 0.24, 0.42]} position-y={0.66} color={colors.gold} />
-      <Block size={[0.3, 0.04, 0.04]} position={[0, 0.66, 0.23]} color={colors.ink} />
-    </Draggable>
+  </>
+)
+
+export const Drawer = () => (
+  <>
+    <Block size={[1, 0.24, 0.42]} position-y={0.66} color={colors.gold} />
+    <Block size={[0.3, 0.04, 0.04]} position={[0, 0.66, 0.23]} color={colors.ink} />
+  </>
+)
+
+export const Lamp = () => (
+  <>
+    <mesh castShadow position-y={0.12}>
+      <sphereGeometry args={[0.12]} />
+      <meshLambertMaterial color={colors.teal} />
+    </mesh>
+    <Block size={[0.03, 0.14, 0.03]} position-y={0.28} color={colors.ink} />
+    <mesh castShadow position-y={0.46}>
+      <cylinderGeometry args={[0.11, 0.18, 0.28]} />
+      <meshLambertMaterial color="#ffe9a8" emissive="#ffc23d" emissiveIntensity={0.35} />
+    </mesh>
   </>
 )
 
@@ -89,7 +109,7 @@ const leaves: [...Triple, radius: number][] = [
   [-0.06, 1.12, -0.02, 0.12],
 ]
 
-const Plant = () => (
+export const Plant = () => (
   <>
     <mesh castShadow position-y={0.19}>
       <cylinderGeometry args={[0.2, 0.14, 0.38]} />
@@ -104,22 +124,9 @@ const Plant = () => (
   </>
 )
 
-const Rug = () => (
+export const Rug = ({ size: [width, , depth] }: Sized) => (
   <>
-    <Block size={[2.4, 0.01, 1.6]} position-y={0.005} color="#8796ab" castShadow={false} />
-    <Block size={[2.1, 0.01, 1.3]} position-y={0.01} color="#c5cfdd" castShadow={false} />
+    <Block size={[width, 0.01, depth]} position-y={0.005} color="#8796ab" castShadow={false} />
+    <Block size={[width - 0.3, 0.01, depth - 0.3]} position-y={0.01} color="#c5cfdd" castShadow={false} />
   </>
 )
-
-/** `size` is the width and depth, in metres. */
-export const furniture = {
-  Sofa: { Model: Sofa, size: [2.1, 0.9], color: '#188278' },
-  Armchair: { Model: Armchair, size: [0.9, 0.9], color: '#d4571c' },
-  Table: { Model: Table, size: [1.4, 0.8], color: WALNUT },
-  Chair: { Model: Chair, size: [0.45, 0.45], color: OAK },
-  Bed: { Model: Bed, size: [1.4, 2.1], color: colors.violet },
-  Cabinet: { Model: Cabinet, size: [1.2, 0.5], color: colors.blue },
-  Plant: { Model: Plant, size: [0.5, 0.5], color: '#4f9d55' },
-  Rug: { Model: Rug, size: [2.4, 1.6], color: '#8796ab' },
-}
-export type Kind = keyof typeof furniture

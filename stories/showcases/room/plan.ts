@@ -1,7 +1,6 @@
-// The app's own state: a list of pieces, which is plain JSON.
-import type { FloorPlace, ItemChange, SurfacePlace } from 'dollygrip'
-import { sift, type Format } from '../../parts/useStored.js'
-import { furniture, type Kind } from './furniture.js'
+// The app's own state, which is plain JSON, and the edits that can be made to it.
+import type { FloorPlace, ItemChange, SurfacePlace, Triple } from 'dollygrip'
+import { catalogue, type Kind } from './catalogue.js'
 
 export interface Piece {
   id: string
@@ -10,44 +9,44 @@ export interface Piece {
   place?: FloorPlace
   /** Its place is in the piece's own space, so it goes wherever the piece does. */
   note?: { text: string; place?: SurfacePlace }
+  /** How far a cabinet's drawer is out, in metres. */
+  drawer?: number
+  /** Of a door. */
+  isOpen?: boolean
 }
 
-const piece = (id: string, kind: Kind, x: number, z: number, turns = 0): Piece => ({
-  id,
-  kind,
-  place: { position: [x, 0, z], angle: turns * 2 * Math.PI },
-})
+export interface Plan {
+  outline: Triple[]
+  pieces: Piece[]
+}
 
-export const furnished: Piece[] = [
-  piece('sofa', 'Sofa', -1.9, -2.55),
-  piece('rug', 'Rug', -1.9, -0.7),
-  piece('armchair', 'Armchair', -2.7, 1.5, 3 / 8),
-  piece('cabinet', 'Cabinet', 0.4, -2.75),
-  { ...piece('table', 'Table', 2, -0.5), note: { text: 'Oil the top' } },
-  piece('chair', 'Chair', 2, -1.2),
-  piece('plant', 'Plant', -3.7, -2.7),
-]
+export type Edit = (plan: Plan) => Plan
 
-export function withChanges(pieces: Piece[], changes: ItemChange<FloorPlace>[]): Piece[] {
+export const sizeOf = ({ kind, place }: Piece) => place?.size ?? catalogue[kind].size
+
+const withPieces =
+  (change: (pieces: Piece[]) => Piece[]): Edit =>
+  (plan) => ({ ...plan, pieces: change(plan.pieces) })
+
+export const add = (piece: Piece) => withPieces((pieces) => [...pieces, piece])
+
+export const remove = (ids: string[]) => withPieces((pieces) => pieces.filter(({ id }) => !ids.includes(id)))
+
+export const update = (id: string, fields: Partial<Piece>) =>
+  withPieces((pieces) => pieces.map((piece) => (piece.id === id ? { ...piece, ...fields } : piece)))
+
+export function move(changes: ItemChange<FloorPlace>[]): Edit {
   const places = new Map(changes.map(({ id, value }) => [id, value]))
-  return pieces.map((each) => (places.has(each.id) ? { ...each, place: places.get(each.id) } : each))
+  return withPieces((pieces) =>
+    pieces.map((piece) => (places.has(piece.id) ? placed(piece, places.get(piece.id)!) : piece)),
+  )
 }
 
-export const withNote = (pieces: Piece[], id: string, note: Piece['note']) =>
-  pieces.map((each) => (each.id === id ? { ...each, note } : each))
-
-const isTriple = (list: readonly number[]) => list.length === 3 && list.every(Number.isFinite)
-
-const isPiece = ({ id, kind, place, note }: Piece) =>
-  typeof id === 'string' &&
-  Object.hasOwn(furniture, kind) &&
-  isTriple(place!.position) &&
-  Number.isFinite(place!.angle) &&
-  typeof (note?.text ?? '') === 'string' &&
-  (!note?.place || (isTriple(note.place.point) && isTriple(note.place.normal)))
-
-export const layoutFormat: Format<Piece[]> = {
-  initial: furnished,
-  read: (stored) => sift(stored, isPiece),
-  write: (pieces, unread) => [...pieces, ...unread],
+/** A piece that is resized stretches its note's place too, or the pin could be left in the air. */
+function placed(piece: Piece, place: FloorPlace): Piece {
+  const { note } = piece
+  if (!note?.place) return { ...piece, place }
+  const [before, after] = [sizeOf(piece), sizeOf({ ...piece, place })]
+  const point = note.place.point.map((length, i) => length * (after[i] / before[i])) as Triple
+  return { ...piece, place, note: { ...note, place: { ...note.place, point } } }
 }
