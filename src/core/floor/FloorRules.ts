@@ -49,13 +49,9 @@ export class FloorRules {
       middles.every((middle) => walls.isOpenAt(candidate.clone().add(middle))) && accepts(candidate)
 
     const all = this.#everything.reduce((box, each) => box.union(each.box), new Box2(position, position).clone())
-    const farthest = Math.min(all.min.distanceTo(all.max), within) + shape.radius
-    const outside = walls.bounds?.distanceToPoint(position) ?? 0
-    for (let reach = shape.radius; reach < 2 * farthest; reach *= 2) {
-      const found = nearestClear(space, position, outside + reach, isUsable)
-      if (found) return { ...spot, position: found }
-    }
-    return undefined
+    const farthest = Math.min(all.min.distanceTo(all.max), within) + 2 * shape.radius
+    const found = nearestClear(space, position, farthest, isUsable)
+    return found && { ...spot, position: found }
   }
 
   #travel(barriers: Barriers[], from: Spot, to: Spot): Spot {

@@ -7,8 +7,6 @@ import { BoxTree } from './BoxTree.js'
 export class Walls {
   /** Each face of each wall, and each obstacle that is only a line. */
   readonly barriers: BoxTree<Barrier>
-  /** The box round the outline, if there is one. */
-  readonly bounds?: Box2
   readonly #outline?: Vector2[]
   readonly #obstacles: BoxTree<Barrier>
 
@@ -18,7 +16,6 @@ export class Walls {
     const solids = obstacles.flatMap((points, i) => (points.length === 2 ? [] : [loopOf(`obstacles[${i}]`, points)]))
     this.#outline = outline && loopOf('outline', outline)
     this.#obstacles = new BoxTree(solids.map(barrierOf))
-    this.bounds = outline && new Box2().setFromPoints(outline)
 
     const loops = [this.#outline ?? [], ...solids.map((corners) => corners.toReversed())]
     const faces = loops.flatMap((corners) => corners.map((corner, i) => wallBetween(corners.at(i - 1)!, corner)))

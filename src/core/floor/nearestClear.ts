@@ -14,13 +14,9 @@ export function nearestClear(
   accepts = (_position: Vector2) => true,
 ): Vector2 | undefined {
   if (!space.overlapAt(point) && accepts(point)) return point
-  const zones = space
-    .zonesNear(point.clone().subScalar(reach), point.clone().addScalar(reach))
-    .map((zone) => ({ zone, distance: zone.box.distanceToPoint(point) }))
-    .sort((a, b) => a.distance - b.distance)
 
   let best: Vector2 | undefined
-  for (const { zone, distance } of zones) {
+  for (const { zone, distance } of zonesByDistance(space, point, reach)) {
     if (distance > reach) break
     const neighbours = space.zonesNear(zone.box.min, zone.box.max).filter((other) => other !== zone)
     for (const side of zone.sides) {
@@ -32,6 +28,20 @@ export function nearestClear(
     }
   }
   return best
+}
+
+/** The zones within `reach`, from the nearest. It looks in widening rings, so a search that ends early spares the far ones. */
+function* zonesByDistance(space: FreeSpace, point: Vector2, reach: number) {
+  let inner = -1
+  while (inner < reach) {
+    const outer = Math.min(Math.max(2 * inner, space.shape.radius), reach)
+    yield* space
+      .zonesNear(point.clone().subScalar(outer), point.clone().addScalar(outer))
+      .map((zone) => ({ zone, distance: zone.box.distanceToPoint(point) }))
+      .filter(({ distance }) => distance > inner && distance <= outer)
+      .sort((a, b) => a.distance - b.distance)
+    inner = outer
+  }
 }
 
 /** Of each stretch of a side that is in none of some zones, the nearest point to `point`. */

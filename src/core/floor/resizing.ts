@@ -71,7 +71,7 @@ export function resizing(given: SlidePlane, plane: PlaneSpace, rules: ResizeRule
       if (!growth) return start
 
       const spot = spotOf(plane, start)
-      if (dimension !== 1) spot.position.addScaledVector(turned(flatten(side), spot.angle), growth / 2)
+      if (dimension !== 1) spot.position.addScaledVector(turned(acrossFloor(side), spot.angle), growth / 2)
       else if (sign < 0) spot.height -= growth
       const resized = size.with(dimension, roundOff(length + growth, 11)) as typeof size
       const place = placeOf(plane, spot, { size: resized })
@@ -80,7 +80,8 @@ export function resizing(given: SlidePlane, plane: PlaneSpace, rules: ResizeRule
   }
 }
 
-const flatten = ({ dimension, sign }: ItemSide) => (dimension ? new Vector2(0, sign) : new Vector2(sign, 0))
+/** The way that an upright side faces, in the item's own coordinates on the floor. */
+const acrossFloor = ({ dimension, sign }: ItemSide) => (dimension ? new Vector2(0, sign) : new Vector2(sign, 0))
 
 /** As much of a side's move as there is room for. Going in, it stops before a rider would lose its footing. */
 function roomToPull(
@@ -102,7 +103,7 @@ function roomToPull(
     )
   }
 
-  const direction = turned(flatten(side), spot.angle)
+  const direction = turned(acrossFloor(side), spot.angle)
   if (wanted < 0) {
     const footings = load?.riders.flatMap((rider) => measureItem(rider, plane, handle)?.position ?? []) ?? []
     const edge = spot.position.dot(direction) + start.size![side.dimension] / 2

@@ -5,7 +5,7 @@ import type { Mover } from '../drag/Drag.js'
 import type { Gesture } from '../drag/DragValue.js'
 import { isFlattened } from '../drag/parentMatrix.js'
 import { isShown, isWithin } from '../pick/visibility.js'
-import { endAll, proposeAll, type ChangeCallbacks } from './changes.js'
+import { changesOf, endAll, proposeAll, type ChangeCallbacks, type ItemChange } from './changes.js'
 import type { GroupItem } from './Follower.js'
 import { GroupMove } from './GroupMove.js'
 import { settle } from './settle.js'
@@ -96,6 +96,13 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   /** The gesture that moves an item, if one is under way. */
   moveOf(item: GroupItem): GroupMove | undefined {
     return this.#moves.find((move) => move.has(item))
+  }
+
+  /** What the gestures that are under way have changed, but for the one that moves the item with an id. */
+  changesBeside(id: string): ItemChange[] {
+    return this.#moves
+      .filter(({ items }) => !items.some((item) => item.id === id))
+      .flatMap(({ items }) => changesOf(items.filter(({ drag }) => drag.value.gesture?.proposed)))
   }
 
   /** The items that gestures are moving, without those that only ride. */

@@ -27,8 +27,12 @@ export function proposeAll(items: GroupItem[], values: unknown[], app: ChangeCal
   if (changes.length) app.onChange?.(changes)
 }
 
+/** What some items would commit if their gestures ended now. */
+export const changesOf = (items: GroupItem[]): ItemChange[] =>
+  items.flatMap(({ id, drag }) => (drag.value.change ? { id, ...drag.value.change } : []))
+
 export function endAll(items: GroupItem[], app: ChangeCallbacks): void {
-  const changes = items.flatMap(({ id, drag }) => (drag.value.change ? { id, ...drag.value.change } : []))
+  const changes = changesOf(items)
   const values = items.map(({ drag }) => drag.value)
   DragValue.endAll(values, () => changes.length && app.onChangeEnd?.(changes))
 }

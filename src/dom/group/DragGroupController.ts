@@ -94,11 +94,7 @@ export class DragGroupController {
    * first finger's change, so each move also lists what the other moves have changed.
    */
   #withOtherMoves(changes: ItemChange[]): ItemChange[] {
-    const { group } = this
-    const moving = [...group.items].filter((item) => item.drag.value.gesture?.proposed && group.moveOf(item))
-    const own = moving.find(({ id }) => id === changes[0].id)
-    const others = moving.filter((item) => !own || group.moveOf(item) !== group.moveOf(own))
-    return [...changes, ...others.flatMap(({ id, drag }) => (drag.value.change ? { id, ...drag.value.change } : []))]
+    return [...changes, ...this.group.changesBeside(changes[0].id)]
   }
 
   connect(canvas: CanvasView): void {
