@@ -63,7 +63,7 @@ after(async () => {
   rmSync(outDir, { recursive: true })
 })
 
-void test("the README's ball is dragged round its corner, and then moves by key", async () => {
+void test("the README's box is dragged round its corner, and then moves by key", async () => {
   const { centre, unit } = await open()
   const at = (x, y) => [centre[0] + x * unit, centre[1] - y * unit]
   await drag(centre, [at(1, 0), at(2, 0), at(2, 1)])
