@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react'
-import { Matrix4, Vector3 } from 'three'
+import { Matrix4, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import * as gizmoStories from '../../stories/gizmo/TransformGizmo.stories.tsx'
@@ -9,18 +9,19 @@ import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
 import { eventually, openStory } from '../support/story.jsx'
 
-/** Drags the Y arrow of a gizmo that stands at a point, until the pointer is `height` higher in the world. */
+/** Drags the Y arrow of a gizmo that stands at a point, as far on screen as a rise by `height` would take it. */
 async function lift(app, centre, height) {
-  const at = (y) => app.at(new Vector3(0, y, 0).add(centre))
-  const onCone = 82 / (at(0)[1] - at(1)[1])
-  await mouse.drag(at(onCone), at(onCone + height))
+  const at = (y) => new Vector2(...app.at(new Vector3(0, y, 0).add(centre)))
+  const toCone = at(1).sub(at(0)).setLength(82)
+  await mouse.drag([...at(0).add(toCone)], [...at(height).add(toCone)])
   await app.settle()
 }
 
 test('the playground’s crate is lifted, and the camera stays', async () => {
   const app = await openStory(gizmoStories, 'Playground')
   await lift(app, new Vector3(), 1)
-  expectNear([...app.find('crate').position, ...app.camera.position], [0, 1, 0, 5, 4.5, 7], 0.02)
+  // The arrow lengthens by two pixels on the way, as it is seen more from the side.
+  expectNear([...app.find('crate').position, ...app.camera.position], [0, 1, 0, 5, 4.5, 7], 0.04)
 })
 
 test('one cube of a thousand is picked and lifted, and an orbit picks no other', async () => {
