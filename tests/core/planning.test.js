@@ -597,3 +597,19 @@ test('a wrong option is an error that names it, and a half-typed number is not',
     onWall({ elevation: [2, 1] }),
   ]).not.toThrow()
 })
+
+test('wherever the ends of a wall go, a row of cabinets on it keeps its order', () => {
+  for (let seed = 1; seed <= (Number(process.env.SEEDS) || 20); seed++) {
+    const random = seeded(seed)
+    const room = new Room({ outline })
+    const xs = [-2.7, -2.1, -1.5, 0, 0.9, 1.5, 2.1, 2.7]
+    const shuffled = xs.map((x) => [random(), x]).sort(([a], [b]) => a - b)
+    for (const [, x] of shuffled) room.add(`at ${x}`, { ...cabinet, at: [x, -1.85, 1.4] })
+    const end = (x) => [x + random(-0.3, 0.3), random(-3, -1)]
+    room.setWalls([end(-3), end(3), [3, 2], [-3, 2]])
+    expect(room.group.settle()).toEqual([])
+    expect(room.faults()).toEqual([])
+    const byX = xs.toSorted((a, b) => room.at(`at ${a}`)[0] - room.at(`at ${b}`)[0])
+    expect(byX, `seed ${seed}`).toEqual(xs)
+  }
+})

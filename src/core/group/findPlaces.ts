@@ -3,7 +3,7 @@ import type { Item } from '../drag/constraint.js'
 import { posePosition } from '../drag/poseMatrix.js'
 import { slackAt } from './Follower.js'
 
-/** How often, in all, an item may be asked to give its new place up. A row of twenty needs about twenty. */
+/** How often, in all, items may have to give their new places up. It bounds the work where a whole crowd must move. */
 const MOST_RETRIES = 100
 
 /**
