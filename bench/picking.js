@@ -8,7 +8,7 @@ const [steady, first] = [[], []]
 
 function bytesEach(name) {
   const model = models[name]()
-  return weigh(() => runBoxesOf(model)?.bounds).bytes / countOf(model)
+  return weigh(() => runBoxesOf(model)?.boxes).bytes / countOf(model)
 }
 
 await inPage('picking.page.js', async (call) => {

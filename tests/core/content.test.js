@@ -169,6 +169,18 @@ describe('fit frames what shows', () => {
   test("with 98% of a big mesh cut away by its material's plane", () =>
     expectFramedAs(boxAbout(1, 1, 1), [beam({ clippingPlanes: [upTo(1)] }, [400, 160, 160])]))
 
+  test('the part of a buffer that is drawn', () => {
+    const geometry = new three.BufferGeometry().setFromPoints([-1, 1, 99].map((x) => new Vector3(x, 0, 0)))
+    geometry.setDrawRange(0, 2)
+    return expectFramedAs(boxAbout(1, 0, 0), [new three.Line(geometry)])
+  })
+
+  test('the instances that clipping leaves', () => {
+    const crates = new three.InstancedMesh(new BoxGeometry(2, 2, 2), lit(), 2)
+    crates.setMatrixAt(1, new three.Matrix4().setPosition(50, 30, 0))
+    return expectFramedAs(boxAbout(1, 1, 1), [crates], { clippingPlanes: [upTo(9)] })
+  })
+
   test('a section box in the middle of one big face', () => {
     const clippingPlanes = ['x', 'y', 'z'].flatMap((axis) =>
       [-1, 1].map(
@@ -227,6 +239,17 @@ describe('a rigged model', () => {
   test('is picked where it is drawn', () => {
     const ray = new three.Ray(new Vector3(4.1, 0.9, 9), new Vector3(0, 0, -1))
     expect(pickVisible(rigged(), ray, viewOf(cameraAt([0, 0, 9]))).point.z).toBeCloseTo(0.25)
+  })
+
+  test('is picked where it has gone since three measured it', () => {
+    const model = rigged()
+    const [mesh, , bone] = model.children
+    model.updateMatrixWorld()
+    mesh.computeBoundingBox()
+    mesh.computeBoundingSphere()
+    bone.position.y = 30
+    const ray = new three.Ray(new Vector3(4.1, 14, 9), new Vector3(0, 0, -1))
+    expect(pickVisible(model, ray, viewOf(cameraAt([0, 14, 9]))).point.z).toBeCloseTo(0.25)
   })
 
   test('is not cut by an orthographic zoom', () => {

@@ -1,6 +1,7 @@
 import * as three from 'three'
 import { describe, expect, test } from 'vitest'
-import { pickVisible } from '../../src/core/pick/pickVisible.js'
+import { boxOf } from '../../src/core/pick/boxOf.js'
+import { pickFirst, pickVisible } from '../../src/core/pick/pickVisible.js'
 import { preparePicks } from '../../src/core/pick/preparePicks.js'
 import { runBoxesOf } from '../../src/core/pick/RunBoxes.js'
 import { cameraAt, viewOf } from '../support/drag.js'
@@ -42,6 +43,15 @@ const meshes = {
     geometry.addGroup(5001, Infinity, 0)
     return meshOf(geometry, [new MeshStandardMaterial(), new MeshStandardMaterial({ side: three.BackSide })])
   },
+  'small and instanced'() {
+    const random = seeded(7)
+    const mesh = new three.InstancedMesh(new three.BoxGeometry(), new MeshStandardMaterial(), 200)
+    for (let i = 0; i < 200; i++) {
+      const matrix = new Matrix4().makeRotationY(i).scale(new Vector3(0.2, 0.6, 0.3))
+      mesh.setMatrixAt(i, matrix.setPosition(random(-2, 2), random(-2, 2), random(-2, 2)))
+    }
+    return mesh.rotateZ(0.4)
+  },
   'interleaved and quantized'() {
     const geometry = knot()
     const { position } = geometry.attributes
@@ -63,7 +73,7 @@ const meshes = {
   },
 }
 
-test.each(Object.keys(meshes))('a big mesh that is %s gives the very hits that three does', (name) => {
+test.each(Object.keys(meshes))('a mesh that is %s gives the very hits that three does', (name) => {
   expectAsThree(meshes[name]())
 })
 
@@ -114,6 +124,52 @@ describe('after a pick', () => {
   })
 })
 
+describe('a small mesh', () => {
+  const rayAt = (x) => new three.Ray(new Vector3(x, 0, 5), new Vector3(0, 0, -1))
+
+  test('is picked where its vertices have gone, and keeps the bounds that it had', () => {
+    const mesh = meshOf(new three.BoxGeometry())
+    const { geometry } = mesh
+    expect(pickVisible(mesh, rayAt(0), view).distance).toBe(4.5)
+    expect(boxOf(mesh).max.x).toBe(0.5)
+    geometry.attributes.position.applyMatrix4(new Matrix4().setPosition(3, 0, 0)).needsUpdate = true
+    expect(pickVisible(mesh, rayAt(3), view).distance).toBe(4.5)
+    expect([boxOf(mesh).max.x, geometry.boundingBox, geometry.boundingSphere.center.x]).toEqual([3.5, null, 0])
+  })
+
+  test('is picked where its instances have gone', () => {
+    const mesh = new three.InstancedMesh(new three.BoxGeometry(), new MeshStandardMaterial(), 1)
+    expect(pickVisible(mesh, rayAt(0), view).distance).toBe(4.5)
+    mesh.setMatrixAt(0, new Matrix4().setPosition(3, 0, 0))
+    mesh.instanceMatrix.needsUpdate = true
+    expect(pickVisible(mesh, rayAt(3), view).instanceId).toBe(0)
+  })
+
+  test('whose vertices were freed after their upload is passed over, and keeps its size', () => {
+    const mesh = meshOf(new three.BoxGeometry())
+    mesh.geometry.computeBoundingSphere()
+    mesh.geometry.attributes.position.array = null
+    expect(pickVisible(mesh, rayAt(0), view)).toBeUndefined()
+    expect(boxOf(mesh).max.x).toBeCloseTo(Math.sqrt(3) / 2)
+  })
+})
+
+test('many rays at once find what the first of them to hit finds alone', () => {
+  const random = seeded(8)
+  const scene = new Group()
+  for (let i = 0; i < 30; i++) {
+    const part = new [Mesh, three.Line, three.Points][i % 3](new three.BoxGeometry(0.3, 0.3, 0.3))
+    scene.add(part.translateX(random(-2, 2)).translateY(random(-2, 2)).translateZ(random(-2, 2)))
+  }
+  const reach = { lineReach: 5, pointReach: 5 }
+  for (let seed = 0; seed < 20; seed++) {
+    const rays = raysOf(seed)
+    const ray = rays.find((each) => pickVisible(scene, each, view, reach))
+    const found = pickFirst(scene, rays, view, reach)
+    expect([found.ray, found.hit.point]).toEqual([ray, pickVisible(scene, ray, view, reach).point])
+  }
+})
+
 test('once prepared, a pick reads few of the vertices', () => {
   const mesh = meshOf(new three.PlaneGeometry(9, 9, 200, 200))
   const { position } = mesh.geometry.attributes
@@ -130,7 +186,7 @@ test('once prepared, a pick reads few of the vertices', () => {
 test('a scan with gaps is picked where it has points', () => {
   const geometry = new three.PlaneGeometry(9, 9, 60, 60)
   geometry.attributes.position.array.fill(NaN, 0, 3000)
-  expect(runBoxesOf(meshOf(geometry)).bounds.max.x).toBe(4.5)
+  expect(runBoxesOf(meshOf(geometry)).boxes.bounds.max.x).toBe(4.5)
   expect(pickVisible(meshOf(geometry), view.rayThrough(new Vector2(400, 400)), view).point.z).toBeCloseTo(0)
 })
 

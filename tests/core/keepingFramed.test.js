@@ -111,6 +111,14 @@ describe.each(['perspective', 'orthographic'])('in a %s view', (projection) => {
     }
   })
 
+  test('autoRotate that is turned on later makes room for the turn', () => {
+    const car = block([1.8, 1.4, 4.5])
+    const it = orbiting([car], { fit: true, projection }, { fov: 35, from: [0, 1, 5] })
+    it.set({ autoRotate: 2 })
+    const reaches = Array.from({ length: 250 }, () => (it.frame(), reachOf(car, it)))
+    expect(Math.max(...reaches)).toBeLessThan(0.91)
+  })
+
   test.each([1, 5])('a target that is new every %d frames is kept in the centre, and then it rests', (frames) => {
     const [, it] = create({ fit: false, target: [0, 0, 0] })
     for (let i = 1; i < 40; i++) {

@@ -49,6 +49,33 @@ describe('on the background', () => {
     expectNear(it.pixelOf(1.234, 0, 0), pixel, 0.1)
   })
 
+  test('a drag turns a wireframe about its centre', () => {
+    const cube = block([2, 2, 2], [1, 0, 0])
+    cube.material.wireframe = true
+    const it = orbiting([cube], {}, front)
+    const pixel = it.pixelOf(1, 0, 0)
+    it.drag([50, 50], [350, 150])
+    expectNear(it.pixelOf(1, 0, 0), pixel)
+  })
+
+  test('among many meshes of glass, a zoom asks each about few rays and reads the vertices of few', () => {
+    const random = seeded(3)
+    const panes = Array.from({ length: 500 }, () =>
+      block([0.1, 0.1, 0.1], [random(-4, 4), random(-3, 3), random(-3, 3)]),
+    )
+    let [casts, reads] = [0, 0]
+    for (const pane of panes) {
+      Object.assign(pane.material, { transparent: true, opacity: 0.3 })
+      pane.raycast = () => casts++
+      pane.getVertexPosition = (i, point) => (reads++, three.Mesh.prototype.getVertexPosition.call(pane, i, point))
+    }
+    const it = orbiting(panes, {}, front)
+    it.wheel([400, 300], 1)
+    expect(it.camera.position.z).toBeLessThan(9.5)
+    expect(casts / panes.length).toBeLessThan(3)
+    expect(reads / panes.length).toBeLessThan(1)
+  })
+
   test('in a street, the sky keeps the last depth', () => {
     const it = orbiting([ground(), block([2, 20, 2], [-9, 10, 0])], { target: [0, 2, 0] }, { from: [0, 2, 10] })
     const pixel = it.pixelOf(3, 5, 0)
@@ -117,6 +144,17 @@ describe('autoClip', () => {
     it.camera.add(block([0.1, 0.1, 0.1], [0, 0, -0.3]))
     it.frame()
     expect(it.camera.near).toBeLessThan(0.25)
+  })
+
+  test('does not cut an instance that has come near since three measured its mesh', () => {
+    const { geometry, material } = block([1, 1, 1])
+    const crates = new three.InstancedMesh(geometry, material, 1)
+    const it = orbiting([block([1e5, 1e5, 1e5]), crates], { fit: true }, front)
+    crates.computeBoundingBox()
+    crates.setMatrixAt(0, new three.Matrix4().setPosition(0, 0, it.camera.position.z - 5))
+    crates.instanceMatrix.needsUpdate = true
+    it.frame()
+    expect(it.camera.near).toBeLessThan(4.5)
   })
 
   test('keeps a grid behind a tiny model in an orthographic view', () => {

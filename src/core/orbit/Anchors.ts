@@ -2,10 +2,10 @@ import { MathUtils, Vector3, type Vector2 } from 'three'
 import type { CameraGesture } from '../camera/Intent.js'
 import type { RigHost } from '../camera/Rig.js'
 import type { View } from '../camera/View.js'
+import { Background } from './Background.js'
 import type { DepthProbe, DepthHit } from './DepthProbe.js'
 import type { Anchor } from './OrbitMoves.js'
 import type { OrbitSettings } from './orbitOptions.js'
-import { pickNear } from './pickNear.js'
 
 /**
  * What a gesture looks for: the `'focus'`, with no pick, or what is `'under'` its pixel. Where that is the background,
@@ -19,12 +19,15 @@ export class Anchors {
   last?: Anchor
   /** False while the focus is only a guess, as it is after flying. */
   focusIsKnown = false
+  readonly #background: Background
   readonly #ofGesture = new WeakMap<CameraGesture, Anchor>()
 
   constructor(
     private readonly host: RigHost<OrbitSettings>,
     private readonly probe: DepthProbe,
-  ) {}
+  ) {
+    this.#background = new Background(host, probe)
+  }
 
   /** What a gesture at a pixel holds on to. */
   of(gesture: CameraGesture, view: View, pixel: Vector2, seeks: Seeks): Anchor {
@@ -60,11 +63,11 @@ export class Anchors {
   /** What a gesture that starts on the background holds instead, unless it is to keep the last depth. */
   #lookBeside(view: View, pixel: Vector2, seeks: Seeks): DepthHit | undefined {
     if (seeks === 'focus' || seeks === 'under' || this.host.settings.pick === false) return undefined
-    const start = seeks === 'middle' ? this.probe.centreOf(view) : pixel
-    if (!this.#isSky(view, pixel)) return pickNear(this.probe, view, start) ?? this.#focusBeside(view)
+    const search = () => (seeks === 'middle' ? this.#background.pivot(view) : this.#background.near(view, pixel))
+    if (!this.#isSky(view, pixel)) return search() ?? this.#focusBeside(view)
     // A turn about a point in the sky could leave nothing in view, but one about a far wall would fling the camera.
-    const near = seeks === 'middle' && this.probe.sceneBox() ? pickNear(this.probe, view, start) : undefined
-    return near && view.depthOf(near.point) < 2 * view.distance ? near : undefined
+    const pivot = seeks === 'middle' ? search() : undefined
+    return pivot && view.depthOf(pivot.point) < 2 * view.distance ? pivot : undefined
   }
 
   #focusBeside(view: View): DepthHit {

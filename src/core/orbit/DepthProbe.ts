@@ -1,13 +1,11 @@
 import {
   Box3,
-  Frustum,
   OrthographicCamera,
   PerspectiveCamera,
   Vector2,
   Vector3,
   type Mesh,
   type Object3D,
-  type Plane,
   type Ray,
 } from 'three'
 import { isManual } from '../camera/ClipPlanes.js'
@@ -16,8 +14,8 @@ import type { RigHost } from '../camera/Rig.js'
 import { visitPoints } from '../camera/subject.js'
 import type { View } from '../camera/View.js'
 import { ScreenView } from '../screen/ScreenView.js'
-import { shapeBox } from '../pick/boxOf.js'
-import { pickVisible } from '../pick/pickVisible.js'
+import { shapeBox } from '../pick/shapeBox.js'
+import { pickFirst } from '../pick/pickVisible.js'
 import { deref } from '../ref.js'
 import type { OrbitSettings } from './orbitOptions.js'
 
@@ -76,26 +74,12 @@ export class DepthProbe {
     return pixel.x >= 0 && pixel.x <= width && pixel.y >= 0 && pixel.y <= height
   }
 
-  /** The four planes through the edges of the picture, facing inwards. */
-  sidesOf(view: View): Plane[] {
-    const { camera, toWorld } = this.#screenOf(view)
-    const toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).multiply(toWorld)
-    return new Frustum().setFromProjectionMatrix(toClip).planes.slice(0, 4)
-  }
-
-  pixelOf(view: View, point: Vector3): Vector2 {
-    return this.#screenOf(view).project(point)
-  }
-
-  visitContent({ exact }: { exact: boolean }, visit: (point: Vector3) => void): void {
-    visitPoints([this.scene], this.host.camera, { exact, renderer: this.host.settings.renderer }, visit)
-  }
-
   /** A rough box round the scene's content, unless there is none. It is kept until the next `measure`. */
   sceneBox(): Box3 | undefined {
     if (!this.#sceneBox) {
       const box = (this.#sceneBox = new Box3())
-      this.visitContent({ exact: false }, (point) => box.expandByPoint(point))
+      const { camera, settings } = this.host
+      visitPoints([this.scene], camera, { renderer: settings.renderer }, (point) => box.expandByPoint(point))
     }
     return this.#sceneBox.isEmpty() ? undefined : this.#sceneBox
   }
@@ -106,7 +90,7 @@ export class DepthProbe {
   }
 
   rayThrough(view: View, pixel: Vector2): Ray {
-    return this.#screenOf(view).rayThrough(pixel)
+    return this.screenOf(view).rayThrough(pixel)
   }
 
   /** The point that shows at a pixel, if it is `depth` ahead. */
@@ -116,19 +100,22 @@ export class DepthProbe {
     return ray.at((depth - view.depthOf(ray.origin)) / ray.direction.dot(ahead), ahead)
   }
 
-  pick(view: View, pixel: Vector2): DepthHit | undefined {
+  /** What shows at a pixel, or at the first of several that shows anything. */
+  pick(view: View, ...pixels: Vector2[]): DepthHit | undefined {
     const { pick = this.scene } = this.host.settings
     const autoClip = this.host.settings.autoClip && !isManual(this.host.camera)
-    const screen = this.#screenOf(view)
+    const screen = this.screenOf(view)
     if (!pick || !screen.usable) return undefined
-    const ray = screen.of().rayThrough(pixel)
+    const world = screen.of()
+    const rays = pixels.map((pixel) => world.rayThrough(pixel))
     if (typeof pick === 'function') {
-      const distance = pick(ray.clone()) ?? NaN
-      return distance > 0 && distance < Infinity
-        ? { point: screen.fromWorld(ray.at(distance, new Vector3())) }
-        : undefined
+      for (const ray of rays) {
+        const distance = pick(ray.clone()) ?? NaN
+        if (distance > 0 && distance < Infinity) return { point: screen.fromWorld(ray.at(distance, new Vector3())) }
+      }
+      return undefined
     }
-    const hit = pickVisible(pick, ray, screen, {
+    const found = pickFirst(pick, rays, screen, {
       lineReach: REACH,
       pointReach: REACH,
       // With autoClip, what is picked is brought between the planes.
@@ -137,7 +124,8 @@ export class DepthProbe {
       // The camera's own children move with it, so it could never get nearer to them.
       ignore: (object) => object === this.host.link.home,
     })
-    if (!hit) return undefined
+    if (!found) return undefined
+    const { ray, hit } = found
     const point = screen.fromWorld(ray.at(hit.distance, new Vector3()))
     const mesh = hit.object as Mesh
     if (!mesh.geometry) return { point }
@@ -147,8 +135,8 @@ export class DepthProbe {
     return { point, box: box.translate(point.clone().sub(box.clampPoint(point, new Vector3()))) }
   }
 
-  /** Poses a camera of its own as the view says, with the rest of the real camera's lens. */
-  #screenOf(view: View): ScreenView {
+  /** The picture of a view, through a camera of its own that has the rest of the real one's lens. It holds until the next call. */
+  screenOf(view: View): ScreenView {
     const { camera, settings, readTexel } = this.host
     const probe = view.height ? this.#orthographic : this.#perspective
     if (isPerspective(probe)) {

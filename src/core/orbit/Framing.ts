@@ -33,6 +33,8 @@ export class Framing {
   #last?: { subject: FitSubject | true; padding?: number }
   /** The view as of the last step, while the subject is being kept framed. */
   #kept?: View
+  /** Whether the last framing left room for a whole turn. */
+  #hasRoomToTurn = false
 
   constructor(
     private readonly host: RigHost<OrbitSettings>,
@@ -46,7 +48,8 @@ export class Framing {
     const isNew = !!subject && !isSameSubject(subject, this.#option)
     if (!subject && this.#option) this.release()
     this.#option = subject
-    this.due = isNew || (this.due && !!subject)
+    const needsMoreRoom = !!this.#kept && goesRound(settings) && !this.#hasRoomToTurn
+    this.due = isNew || needsMoreRoom || (this.due && !!subject)
     if (!isNew) return
     this.#last = { subject }
     if (link.driver === this.host) link.dropMove()
@@ -111,9 +114,10 @@ export class Framing {
     if (projection) view.project(projection === 'orthographic')
     const reachOf = goesRound(settings) ? reachInTurn(subject, this.host) : undefined
     const centred = !!reachOf || pivot === 'target'
-    const isFramed = frame(view, subject, link, { padding, renderer, centred, reachOf })
-    if (isFramed) this.#last = { subject, padding }
-    return isFramed
+    if (!frame(view, subject, link, { padding, renderer, centred, reachOf })) return false
+    this.#last = { subject, padding }
+    this.#hasRoomToTurn = !!reachOf
+    return true
   }
 
   #frameLast(view: View): boolean {

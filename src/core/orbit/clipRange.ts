@@ -1,8 +1,8 @@
-import { Box3, Matrix4, Vector3, type InstancedMesh, type Object3D } from 'three'
+import { Box3, Matrix4, Sphere, Vector3, type Mesh, type Object3D } from 'three'
 import type { CameraLink } from '../camera/CameraLink.js'
-import { depthsOf, type ClipRange } from '../camera/ClipPlanes.js'
+import type { ClipRange } from '../camera/ClipPlanes.js'
 import { isBackdrop } from '../pick/backdrop.js'
-import { boxOf, shapeBox } from '../pick/boxOf.js'
+import { looseBoxOf } from '../pick/boxOf.js'
 import type { Anchor } from './OrbitMoves.js'
 
 /** What an orbiting view keeps between its planes: what was last held, and in an orthographic view the whole scene. */
@@ -25,17 +25,20 @@ function drawnDepths(scene: Object3D | undefined, { home, view }: CameraLink): [
   for (const root of roots) root.updateWorldMatrix(true, true)
   const fromWorld = home.parent?.matrixWorld.clone().invert() ?? new Matrix4()
   const eye = home.getWorldPosition(new Vector3())
-  const [box, toView] = [new Box3(), new Matrix4()]
+  const [box, sphere, toView] = [new Box3(), new Sphere(), new Matrix4()]
   let [nearest, back] = [Infinity, 0]
 
   function measure(object: Object3D): void {
-    const mesh = object as InstancedMesh
+    const mesh = object as Mesh
     if (!mesh.geometry?.attributes?.position) return
-    box.copy(mesh.boundingBox ?? ('isSkinnedMesh' in mesh ? shapeBox(mesh) : boxOf(mesh)))
-    box.applyMatrix4(toView.multiplyMatrices(fromWorld, mesh.matrixWorld))
-    const distance = box.distanceToPoint(view.position)
-    if (!Number.isFinite(distance)) return
-    back = Math.max(back, depthsOf(box, view)[1])
+    box.copy(looseBoxOf(mesh))
+    toView.multiplyMatrices(fromWorld, mesh.matrixWorld)
+    box.getBoundingSphere(sphere).applyMatrix4(toView)
+    if (!(sphere.radius >= 0 && sphere.radius < Infinity)) return
+    back = Math.max(back, view.depthOf(sphere.center) + sphere.radius)
+    // The sphere is quicker to place than the box, and rules out nearly all of a big scene.
+    if (sphere.distanceToPoint(view.position) >= nearest) return
+    const distance = box.applyMatrix4(toView).distanceToPoint(view.position)
     // The camera is inside the box of a sky, but nowhere near the sky itself.
     if (distance < nearest && (distance > 0 || isBackdrop(mesh, eye) !== true)) nearest = distance
   }

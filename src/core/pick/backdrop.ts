@@ -10,7 +10,7 @@ import {
   type Object3D,
   type Texture,
 } from 'three'
-import { boxOf, drawsItsVertices } from './boxOf.js'
+import { boxOf, drawsItsVertices, hasOwnBounds } from './boxOf.js'
 import { isLine, isMarkedContent, isPoints, materialAt } from './visibility.js'
 
 /** About how many triangles are looked at to judge a shape. */
@@ -33,7 +33,7 @@ const isLit = (material: Material) => 'emissive' in material
 export function isBackdrop(object: Object3D, eye?: Vector3): boolean | 'perhaps' {
   const mesh = object as Mesh
   const material: AnyMaterial | undefined = materialAt({ object })
-  if (!material || !mesh.geometry || isLine(object) || 'isSprite' in object || 'boundingBox' in object) return false
+  if (!material || !mesh.geometry || isLine(object) || 'isSprite' in object || hasOwnBounds(object)) return false
   const isOrdinary = isPoints(object) ? material.depthWrite : isLit(material) && material.side !== BackSide
   if (isOrdinary || isMarkedContent(object)) return false
   const box = boxOf(mesh)

@@ -1,5 +1,15 @@
-import { Box3, Vector3, type InstancedMesh, type Mesh, type Object3D, type SkinnedMesh } from 'three'
-import { runBoxesOf } from './RunBoxes.js'
+import {
+  Box3,
+  Matrix4,
+  Vector3,
+  type BatchedMesh,
+  type InstancedMesh,
+  type Mesh,
+  type Object3D,
+  type SkinnedMesh,
+} from 'three'
+import { instanceBoxesOf } from './instanceBoxes.js'
+import { shapeBox } from './shapeBox.js'
 
 /**
  * three renews a skinned mesh's bind matrix in `updateMatrixWorld`, but not in `updateWorldMatrix`. With a stale one,
@@ -16,24 +26,32 @@ export function updateSkin(object: Object3D): void {
 export const drawsItsVertices = (object: Mesh) =>
   !('isInstancedMesh' in object || 'isBatchedMesh' in object || 'instanceCount' in object.geometry)
 
+/** True of instanced, batched and skinned meshes, and of splats: their geometry does not say where they draw. */
+export const hasOwnBounds = (object: Object3D) => 'boundingBox' in object
+
 /** The box round what one object draws now, without its children, in its own space. It is not to be changed. */
 export function boxOf(object: Mesh): Box3 {
+  if (!hasOwnBounds(object)) return shapeBox(object)
   if ('isSkinnedMesh' in object) return posedBox(object)
-  if ('boundingBox' in object) {
-    const holder = object as InstancedMesh
-    // Instances may have moved since the box was made. Splats cannot.
-    if (!holder.boundingBox || !('isGaussianSplat' in holder)) holder.computeBoundingBox()
-    return holder.boundingBox!
-  }
-  return shapeBox(object)
+  if ('isInstancedMesh' in object) return instanceBoxesOf(object as InstancedMesh).bounds
+  const holder = object as BatchedMesh
+  // A batch's parts may have moved since the box was made. Splats cannot.
+  if (!holder.boundingBox || !('isGaussianSplat' in holder)) holder.computeBoundingBox()
+  return holder.boundingBox!
 }
 
-/** The box round an object's geometry, before any instances or bones. It is not to be changed. */
-export function shapeBox(object: Mesh): Box3 {
-  const { geometry } = object
-  const boxes = runBoxesOf(object)
-  if (!boxes && !geometry.boundingBox) geometry.computeBoundingBox()
-  return boxes?.bounds ?? geometry.boundingBox ?? new Box3()
+/** As `boxOf`, but quick for a skinned mesh, where it holds the whole shape as each bone would carry it. */
+export function looseBoxOf(object: Mesh): Box3 {
+  const { skeleton, bindMatrix, bindMatrixInverse } = object as SkinnedMesh
+  if (!skeleton) return boxOf(object)
+  updateSkin(object)
+  const shape = shapeBox(object)
+  const [box, carried, matrix] = [new Box3(), new Box3(), new Matrix4()]
+  skeleton.bones.forEach((bone, i) => {
+    matrix.multiplyMatrices(bindMatrixInverse, bone.matrixWorld).multiply(skeleton.boneInverses[i]).multiply(bindMatrix)
+    box.union(carried.copy(shape).applyMatrix4(matrix))
+  })
+  return box
 }
 
 /** The mesh's own `computeBoundingBox` would leave a box on it, outside which later poses could not be raycast. */

@@ -31,7 +31,10 @@ export function contentOf(root: Object3D, { camera, ignore }: ContentOptions = {
   const eye = camera?.getWorldPosition(new Vector3())
   const [content, doubtful, rest]: Mesh[][] = [[], [], []]
   for (const mesh of meshes) {
-    const isDrawn = [mesh.material].flat().some((material) => material && drawsColour(material))
+    const { material } = mesh
+    const isDrawn = Array.isArray(material)
+      ? material.some((each) => each && drawsColour(each))
+      : material && drawsColour(material)
     const verdict = !isDrawn || isBackdrop(mesh, eye)
     const list = verdict === 'perhaps' ? doubtful : verdict ? rest : content
     list.push(mesh)

@@ -19,8 +19,8 @@ export const isWidget = ({ type, userData: { dollygrip } }: Object3D) =>
 export const isMarkedContent = (object: Object3D) =>
   isWithin(object, ({ userData }) => userData.dollygrip === 'content')
 
-export const isLine = (object: Object3D) => 'isLine' in object || 'isLineSegments2' in object
-export const isPoints = (object: Object3D) => 'isPoints' in object
+export const isLine = (object: Object3D): boolean => 'isLine' in object || 'isLineSegments2' in object
+export const isPoints = (object: Object3D): boolean => 'isPoints' in object
 
 /** drei's `<Instance>` is a group that answers for one instance of its parent's mesh. */
 type Drawn = Partial<Mesh> & { instance?: { current?: Mesh } }

@@ -1,7 +1,8 @@
-import { Vector3, type Box3, type Mesh } from 'three'
+import { Vector3, type Box3, type InstancedMesh, type Mesh } from 'three'
 import { cornersOf } from '../math/cornersOf.js'
 import { boxOf, drawsItsVertices, updateSkin } from './boxOf.js'
 import { cutHull, keptRegions, type Clipping, type Region } from './clipping.js'
+import { instanceBoxesOf } from './instanceBoxes.js'
 import { runBoxesOf } from './RunBoxes.js'
 import { isPoints } from './visibility.js'
 
@@ -22,7 +23,7 @@ export function visitHull(object: Mesh, renderer: Clipping, exact: boolean, visi
   for (const region of keptRegions({ object }, renderer)) {
     if (readsVertices && position.count <= MANY) visitVertices(object, region, emit)
     else {
-      for (const box of boxesOf(object, readsVertices)) {
+      for (const box of boxesOf(object, exact)) {
         const corners = box.isEmpty() ? [] : cornersOf(box).map((corner) => corner.applyMatrix4(object.matrixWorld))
         cutHull(corners, region).forEach(emit)
       }
@@ -30,13 +31,15 @@ export function visitHull(object: Mesh, renderer: Clipping, exact: boolean, visi
   }
 }
 
-function boxesOf(object: Mesh, byRuns: boolean): Box3[] {
-  const runs = byRuns && runBoxesOf(object)
-  return runs ? Array.from({ length: runs.count }, (_, run) => runs.boxOf(run)) : [boxOf(object)]
+/** One box round an object, or if `exact` and it has them, one round each of its runs or instances. */
+function boxesOf(object: Mesh, exact: boolean): Box3[] {
+  const list =
+    exact && ('isInstancedMesh' in object ? instanceBoxesOf(object as InstancedMesh) : runBoxesOf(object)?.boxes)
+  return list && 8 * list.length <= MANY ? Array.from({ length: list.length }, (_, i) => list.at(i)) : [boxOf(object)]
 }
 
 function visitVertices(object: Mesh, region: Region, visit: (point: Vector3) => void): void {
-  const { index, attributes } = object.geometry
+  const { index, attributes, drawRange } = object.geometry
   const { position } = attributes
   updateSkin(object)
 
@@ -46,10 +49,18 @@ function visitVertices(object: Mesh, region: Region, visit: (point: Vector3) => 
     return point.applyMatrix4(object.matrixWorld)
   }
 
+  const at = (i: number) => index?.getX(i) ?? i
+  const start = drawRange.start
+  const end = Math.min(start + drawRange.count, (index ?? position).count)
+  // A buffer may have room to spare, or be shared with other meshes.
+  const isDrawn = new Uint8Array(position.count)
+  for (let i = start; i < end; i++) isDrawn[at(i)] = 1
+
   /** For each vertex, a bit for each plane that it is behind. */
   const behind = new Uint32Array(position.count)
   const point = new Vector3()
   for (let i = 0; i < position.count; i++) {
+    if (!isDrawn[i]) continue
     vertexAt(i, point)
     for (let bit = 0; bit < region.length; bit++) if (region[bit].distanceToPoint(point) < 0) behind[i] |= 1 << bit
     if (!behind[i]) visit(point)
@@ -59,8 +70,7 @@ function visitVertices(object: Mesh, region: Region, visit: (point: Vector3) => 
   // A triangle or a segment that crosses a plane shows as far as that plane, beyond the vertices that are kept.
   const size = object.isMesh ? 3 : 2
   const step = object.isMesh || 'isLineSegments' in object ? size : 1
-  const at = (i: number) => index?.getX(i) ?? i
-  for (let first = 0; first + size <= (index ?? position).count; first += step) {
+  for (let first = start; first + size <= end; first += step) {
     const [a, b, c] = [at(first), at(first + 1), at(first + size - 1)]
     const mayCross = (behind[a] | behind[b] | behind[c]) !== 0 && (behind[a] & behind[b] & behind[c]) === 0
     if (mayCross) cutHull([vertexAt(a), vertexAt(b), vertexAt(c)], region).forEach(visit)

@@ -23,13 +23,15 @@ function stretchesNear(face: Face, ray: Ray, margin: number): { start: number; e
   const batch = mesh as BatchedMesh
   const { start, count } = batchId === undefined ? drawRange : batch.getGeometryRangeAt(batch.getGeometryIdAt(batchId))!
   const end = Math.min(start + count, (index ?? attributes.position).count)
-  const boxes = runBoxesOf(mesh)
-  if (!boxes) return [{ start, end }]
+  const runs = runBoxesOf(mesh)
+  if (!runs) return [{ start, end }]
   const toMesh = face.matrix.clone().invert()
-  return boxes.along(ray.clone().applyMatrix4(toMesh), margin * toMesh.getMaxScaleOnAxis()).map(({ run }) => ({
-    start: Math.max(start, run * boxes.runLength),
-    end: Math.min(end, (run + 1) * boxes.runLength),
-  }))
+  return runs.boxes
+    .along(ray.clone().applyMatrix4(toMesh), margin * toMesh.getMaxScaleOnAxis())
+    .map(({ index: run }) => ({
+      start: Math.max(start, run * runs.runLength),
+      end: Math.min(end, (run + 1) * runs.runLength),
+    }))
 }
 
 /** Calls `visit` with one triangle, changed for each of those that may be near a ray. */
