@@ -69,7 +69,7 @@ export const RoundATown: StoryObj = example(
 export const MapPreset: StoryObj = example(
   'orbit/Town.tsx',
   TownWithViews,
-  <Hint mouse="Right-drag to turn and tilt, and scroll to zoom." touch="Pinch to zoom.">
+  <Hint mouse="Right-drag to turn and tilt, and scroll to zoom." touch="Pinch to zoom, and twist two fingers to turn.">
     Drag to slide the ground.
   </Hint>,
   orbitPresets.map,

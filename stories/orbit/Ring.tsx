@@ -4,7 +4,7 @@ import { OrbitCamera, orbitPresets, type OrbitCameraProps } from 'dollygrip'
 export function Ring(props: OrbitCameraProps) {
   return (
     <Canvas flat frameloop="demand" style={{ height: '100vh' }} role="application" aria-label="A ring">
-      <OrbitCamera fit {...orbitPresets.product} autoRotate={0.4} minDistance={0.02} maxDistance={0.08} {...props} />
+      <OrbitCamera fit {...orbitPresets.product} autoRotate={0.4} minDistance={0.014} maxDistance={0.08} {...props} />
 
       <hemisphereLight args={['white', '#b9a88f', 1.9]} />
       <directionalLight position={[4, 9, 6]} intensity={1.7} />

@@ -69,6 +69,26 @@ describe.each(['perspective', 'orthographic'])('in a %s view', (projection) => {
     expect(reachOf(mesh, it)).toBeCloseTo(0.9)
   })
 
+  test('Home frames the model that the prop gave last', () => {
+    const [, it] = create()
+    const next = block([1, 9, 1], [50, 0, 0])
+    it.set({ fit: next })
+    it.run(1)
+    it.wheel([400, 300], -5)
+    it.home()
+    expect(reachOf(next, it)).toBeCloseTo(0.9)
+  })
+
+  test('with no subject, Home goes to the first view', () => {
+    const [, it] = create({ fit: false })
+    const pixels = () => [...it.pixelOf(2, 0, 0), ...it.pixelOf(0, 1, 1)]
+    const first = pixels()
+    it.drag([400, 300], [500, 350])
+    it.wheel([300, 300], 3)
+    it.home()
+    expectNear(pixels(), first)
+  })
+
   test('Home frames the last subject, from the first direction', () => {
     const [, it] = create()
     const forward = forwardOf(it.camera)

@@ -18,6 +18,19 @@ describe('on the background', () => {
     expectNear([...it.pixelOf(0, 0, 1), it.camera.position.distanceTo(new Vector3(0, 0, 1))], [400, 300, 9])
   })
 
+  test('two long drags leave a town in the middle of the picture', () => {
+    const it = orbiting([ground(), block([5, 12, 5], [-20, 6, -20])], { fit: true })
+    it.drag([20, 60], [320, 90])
+    it.drag([780, 580], [480, 540])
+    expectNear(it.pixelOf(0, 0, 0), [400, 300], 150)
+  })
+
+  test('with nothing in view, a drag turns about the focus', () => {
+    const it = orbiting([block([2, 2, 2], [50, 0, 0])], { target: [0, 0, 0] }, front)
+    it.drag([700, 80], [600, 200])
+    expectNear([...it.pixelOf(0, 0, 0), it.camera.position.length()], [400, 300, 10])
+  })
+
   test('a drag on a star is the same as one with no stars', () => {
     const random = seeded(2)
     const places = Array.from({ length: 3000 }, () =>
@@ -163,6 +176,14 @@ describe('autoClip', () => {
       projection: 'orthographic',
     })
     expect(depthIn(it, -5, 0, -5)).toBeLessThan(1)
+  })
+
+  test('gives depth to a wall beyond far, and then shows it', () => {
+    const it = orbiting([block([9000, 9000, 2], [0, 0, -1491])], { target: [0, 0, 0] }, front)
+    const pixel = it.pixelOf(300, 200, -1490)
+    it.wheel(pixel, 1)
+    expectNear([...it.pixelOf(300, 200, -1490), it.camera.position.z], [...pixel, 10 - 0.15 * 1500])
+    expect(depthIn(it, 300, 200, -1490)).toBeLessThan(1)
   })
 
   test('keeps far beyond near', () => {

@@ -36,6 +36,12 @@ test.each([
   expect(depthOf(front, { lineReach: 4 })).toBe(0)
 })
 
+test('what is beyond the far plane is passed over', () => {
+  const far = sheet(-2 * view.camera.far)
+  expect(pickVisible(far, ray, view)).toBeUndefined()
+  expect(pickVisible(far, ray, view, { beyondFar: true }).object).toBe(far)
+})
+
 test('the renderer has its say in clipping', () => {
   const drawnBy = (renderer) => new ScreenView(camera, 800, 600, undefined, renderer)
   expect(depthOf(sheet(3), {}, drawnBy({ clippingPlanes: [cutAway] }))).toBe(0)

@@ -41,17 +41,20 @@ export class RunBoxes {
     return !this.#vertices.matches(this.geometry.attributes.position) || !this.#index.matches(this.geometry.index)
   }
 
+  get isMeasured(): boolean {
+    return this.#boxes.length === this.count
+  }
+
   /** All the boxes. Any that are not ready are measured now. */
   get boxes(): BoxList {
     this.measure(Infinity)
     return this.#boxes
   }
 
-  /** Measures up to so many more runs, and returns whether any are left. */
-  measure(most: number): boolean {
+  /** Measures up to so many more runs. */
+  measure(most: number): void {
     const end = Math.min(this.count, this.#boxes.length + most)
     for (let run = this.#boxes.length; run < end; run++) this.#boxes.add(this.#measureRun(run))
-    return end < this.count
   }
 
   /** Plain comparisons are quicker than `expandByPoint`, and pass over a vertex that is NaN, as in a scan with gaps. */

@@ -4,7 +4,7 @@ import { preparePicks } from '../../core/pick/preparePicks.js'
 /** Milliseconds before the work starts, which is also the least time between two looks at a scene. */
 const DELAY = 250
 /** Milliseconds of work in one task, so that no frame waits long. */
-const SLICE = 2
+const SLICE = 1
 
 const underWay = /* @__PURE__ */ new WeakSet<Object3D>()
 
