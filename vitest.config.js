@@ -26,13 +26,14 @@ export const inTurn = (groupOrder) => ({
   expect: { poll: { timeout: 20_000 } },
 })
 
-/** Importing `page.md?example` gives the page's first example, and `page.md?example=1` the next. */
+/** Importing `page.md?example` gives the page's first example, and `page.md?example=Shake` the first with that word. */
 export const examples = {
   name: 'examples',
   enforce: 'pre',
   load(id) {
-    const [, page, index] = id.match(/^(.*\.md)\?.*example=?(\d*)/) ?? []
-    return page && transformWithOxc(examplesIn(readFileSync(page, 'utf8'))[Number(index)], 'example.tsx')
+    const [, page, word] = id.match(/^(.*\.md)\?.*example=?(\w*)/) ?? []
+    const code = page && examplesIn(readFileSync(page, 'utf8')).find((each) => each.includes(word))
+    return code && transformWithOxc(code, 'example.tsx')
   },
 }
 

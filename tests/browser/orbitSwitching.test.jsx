@@ -3,7 +3,7 @@ import { Bounds, GizmoHelper, PerspectiveCamera, useGizmoContext, View } from '@
 import { Draggable, FlyCamera, onPlane, OrbitCamera, orbitPresets, RailCamera } from 'dollygrip'
 import { createRef, StrictMode, Suspense, use, useEffect, useImperativeHandle, useRef } from 'react'
 import { expect, test, vi } from 'vitest'
-import { Shake } from '../../docs/camera.md?example=2'
+import { Shake } from '../../docs/camera.md?example=Shake'
 import { expectNear, forwardOf, rightOf, yawOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
 import { watchListeners } from '../support/listeners.js'

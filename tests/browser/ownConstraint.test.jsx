@@ -1,7 +1,7 @@
 // The manual's shelf is a constraint of the user's own, made of public parts alone.
 import { Draggable, DragGroup, onFloor, snapToItems } from 'dollygrip'
 import { test } from 'vitest'
-import { onShelf } from '../../docs/dragging.md?example=4'
+import { onShelf } from '../../docs/dragging.md?example=onShelf'
 import { expectNear } from '../support/expect.js'
 import { mouse } from '../support/input.js'
 import { above, Crate, place } from '../support/planner.jsx'

@@ -13,7 +13,7 @@ import {
 import { Guides, PathEditor, TransformGizmo } from 'dollygrip/editor'
 import { createRef, useState } from 'react'
 import { expect, test, vi } from 'vitest'
-import { Walker } from '../../docs/xr.md?example=1'
+import { Walker } from '../../docs/xr.md?example=Walker'
 import { floor, slab, stairs } from '../support/building.js'
 import { expectNear } from '../support/expect.js'
 import { Ball } from '../support/scene.jsx'

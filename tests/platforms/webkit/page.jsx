@@ -3,7 +3,7 @@ import { Vector3 } from 'three'
 import { _roots, Canvas } from '@react-three/fiber'
 import { alongAxis, Draggable, FlyCamera } from 'dollygrip'
 import { createRoot } from 'react-dom/client'
-import Readme from '../../../README.md?example=1'
+import Readme from '../../../README.md?example=PolylineDraggable'
 
 const look = location.search.slice(1)
 const heard = { errors: [] }
