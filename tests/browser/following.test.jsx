@@ -3,7 +3,7 @@ import { ContactShadows, Html, View } from '@react-three/drei'
 import { useFrame } from '@react-three/fiber'
 import { Physics, RigidBody } from '@react-three/rapier'
 import { waitFor } from '@testing-library/react'
-import { FollowCamera } from 'dollygrip'
+import { alongAxis, Draggable, FollowCamera } from 'dollygrip'
 import { createRef, StrictMode, Suspense } from 'react'
 import { EffectComposer } from 'three/examples/jsm/postprocessing/EffectComposer.js'
 import { OutputPass } from 'three/examples/jsm/postprocessing/OutputPass.js'
@@ -165,6 +165,33 @@ test('on demand, it follows in any frame that is drawn, rests, and then draws no
   expectNear(scene.camera.position, [1000, 0, 5])
   expectNear(Math.max(...drawnAt.map(Math.abs)), 0)
   expect(onRest).toHaveBeenCalledOnce()
+})
+
+test('it waits while its subject is dragged, and then eases after it, even on demand', async () => {
+  const subject = createRef()
+  const scene = await mount(
+    <>
+      <FollowCamera subject={subject} />
+      <Draggable constraint={alongAxis({ direction: [1, 0, 0] })}>
+        <Ball ref={subject} />
+      </Draggable>
+    </>,
+    { camera, frameloop: 'demand' },
+  )
+  await untilIdle(scene)
+  const path = [0.5, 1, 2].map((x) => scene.pixelOf(x, 0, 0))
+  await mouse.down(CENTRE)
+  for (const pixel of path) {
+    await mouse.move(pixel)
+    await nextFrame()
+    await nextFrame()
+  }
+  expectNear(scene.camera.position, [0, 0, 5])
+  await mouse.up()
+  await untilIdle(scene)
+  const { x } = subject.current.getWorldPosition(new Vector3())
+  expect(x).toSatisfy((moved) => moved > 1.5 && moved < 2)
+  expectNear(scene.camera.position, [x, 0, 5])
 })
 
 describe('input', () => {

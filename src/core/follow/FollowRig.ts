@@ -8,6 +8,7 @@ import { HAND_OVER } from '../camera/Transition.js'
 import type { View } from '../camera/View.js'
 import { circlingBindings } from '../circling/circlingBindings.js'
 import { clampPitch } from '../circling/circlingOptions.js'
+import { findHeld } from '../inHand.js'
 import { rootOf } from '../pick/visibility.js'
 import { aimFrom } from './aimFrom.js'
 import { Followed, isRemoved } from './Followed.js'
@@ -72,7 +73,9 @@ export class FollowRig implements Rig {
     const entry = this.#entry
     this.#entry = undefined
     this.watch(subject && rootOf(this.host.settings.scene ?? subject.object))
-    if (!subject?.isKnown) {
+    const held = subject && findHeld(subject.object)
+    held?.onRelease.add(this.#wake)
+    if (!subject?.isKnown || held) {
       this.#subject = undefined
       return false
     }
@@ -98,6 +101,8 @@ export class FollowRig implements Rig {
     this.#input.stop()
     this.watch()
   }
+
+  readonly #wake = () => this.host.wake()
 
   #readParent(): void {
     const { camera, up } = this.host

@@ -1,3 +1,4 @@
+import { takeInHand } from '../../core/inHand.js'
 import { onSteer } from '../../core/steering.js'
 import type { Press } from '../Press.js'
 import { Scope } from '../Scope.js'
@@ -75,6 +76,7 @@ export function followPress<Value>(
 
   scope.on(document, 'keydown', onKey, true)
   scope.on(document, 'keyup', onKey, true)
+  scope.add(takeInHand(object))
   scope.add(onSteer(canvas.camera(), beforeSteering, afterSteering))
   // three's PointerLockControls cannot be paused, and would turn the view by the same moves.
   if (document.pointerLockElement) scope.on(document, 'mousemove', (event) => event.stopPropagation(), true)

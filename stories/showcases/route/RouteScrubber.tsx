@@ -66,13 +66,11 @@ function Scrubber({ route, history, following }: ScrubberProps) {
   const drawn = useRef<Mesh>(null)
   useEffect(() => void camera.current!.fit(drawn, { direction: FROM_THE_SOUTH, padding: 0.1 }), [route])
   const marker = useRef<Group>(null)
-  const [dragging, setDragging] = useState(false)
   const scale = 10 / size
   return (
     <>
       <OrbitCamera ref={camera} enabled={!following} />
-      {/* It waits during a drag, or it would carry the marker out from under the pointer. */}
-      <FollowCamera enabled={following} subject={dragging ? null : marker} distance={4} minDistance={0.5} />
+      <FollowCamera enabled={following} subject={marker} distance={4} minDistance={0.5} />
       <group scale={scale} position={foot.clone().multiplyScalar(-scale)}>
         <Line name="route" segments points={legs} color={colors.teal} lineWidth={3} />
         <mesh ref={drawn} geometry={curtain}>
@@ -85,8 +83,6 @@ function Scrubber({ route, history, following }: ScrubberProps) {
           value={history.value}
           onChange={history.preview}
           onChangeEnd={history.commit}
-          onDragStart={() => setDragging(true)}
-          onDragEnd={() => setDragging(false)}
           clickToMove
           aria-label="Place on the route"
           getValueText={(along) => describe(route, along)}
