@@ -207,7 +207,8 @@ describe('the room planner', { timeout: 120_000 }, () => {
   test('a cube widens a worktop as far as the fridge, and the gap shows until then', async () => {
     const app = await open({ view: 'Plan' })
     await mouse.click(app.at([-0.7, 0.9, -2.5]))
-    await eventually(() => screen.getByText('20 cm'))
+    const label = await eventually(() => screen.getByText('20 cm'))
+    expect(label.getBoundingClientRect().left).toBeGreaterThan(app.at([-0.4, 0, -2.7])[0] + 5)
     await app.drag([
       [-0.4, 0.45, -2.7],
       [0.3, 0.45, -2.7],
