@@ -122,8 +122,8 @@ describe('the room planner', { timeout: 120_000 }, () => {
     expect(piece('corner worktop').place.position[2]).toBeGreaterThan(-2.3)
     await expectOneUndo(app)
 
-    screen.getByLabelText('Corner 6 of the room').focus()
-    await press(app, 'ArrowRight')
+    screen.getByLabelText('Corners of the room').focus()
+    await press(app, 'PageUp', 'PageUp', 'ArrowRight')
     expectNear([stored().outline[5][0]], [4.1])
     expect(piece('bay window').place).not.toEqual(furnished.pieces.find(({ id }) => id === 'bay window').place)
     await expectOneUndo(app)

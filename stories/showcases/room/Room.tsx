@@ -2,14 +2,14 @@ import { Color, DoubleSide, MathUtils, Shape, Vector2, Vector3, type Line3 } fro
 import { useMemo } from 'react'
 import { colors } from '../../parts/scenery.js'
 import { WALL } from './fittings.js'
-import { sideOf, wallsOf } from './outline.js'
+import { inwardOf, wallsOf } from './outline.js'
 import { sizeOf, type Piece, type Plan } from './plan.js'
 
 const directionOf = (wall: Line3) => wall.delta(new Vector3()).normalize()
 
 /** How far two walls run on past their corner, to close it on the outside. */
 function overrun(before: Line3, after: Line3): number {
-  const turn = directionOf(before).angleTo(directionOf(after)) * Math.sign(sideOf(before, after.end))
+  const turn = directionOf(before).angleTo(directionOf(after)) * Math.sign(inwardOf(before).dot(directionOf(after)))
   return WALL.thickness * MathUtils.clamp(Math.tan(turn / 2), 0, 1)
 }
 

@@ -1,12 +1,13 @@
 import type { Group } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { DragGroup, TouchStick } from 'dollygrip'
-import type { CameraController, DragGroupApi, FloorPlace } from 'dollygrip'
+import type { CameraController, DragGroupApi, FloorPlace, Triple } from 'dollygrip'
 import { Guides, TransformGizmo } from 'dollygrip/editor'
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react'
 import { Button } from '../../parts/Button.js'
 import { Choice, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
+import { useHeld } from '../../parts/useHeld.js'
 import { catalogue, type Kind } from './catalogue.js'
 import { Furnishing } from './Furnishing.js'
 import { planHint, walkHint } from './hints.js'
@@ -16,10 +17,11 @@ import { Palette } from './Palette.js'
 import { add, move, remove, update, type Piece } from './plan.js'
 import './planner.css'
 import { Scene } from './Scene.js'
-import { views, type View } from './useCutAway.js'
+import { views, type View } from './views.js'
 import { usePlan } from './usePlan.js'
 
 const TURN = Math.PI / 4
+const OVERLOOK: Triple = [4.5, 9, 10]
 const grips = { translate: false, size: 56, step: { rotate: TURN / 3, translate: 0.05 }, colors: { y: '#f06a2b' } }
 const centimetres = (length: number) => `${Math.round(100 * length)} cm`
 const nameOf = ({ kind }: Piece) => kind.toLowerCase()
@@ -34,6 +36,7 @@ export function RoomPlanner() {
   const room = useRef<Group>(null)
   const controls = useRef<CameraController>(null)
   const group = useRef<DragGroupApi>(null)
+  const held = useHeld()
 
   const chosen = plan.pieces.filter(({ id }) => selected.includes(id))
   const canTurn = chosen.length > 0 && !chosen.some(({ kind }) => catalogue[kind].wall)
@@ -69,7 +72,7 @@ export function RoomPlanner() {
   }
 
   function onKeyDown({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (!chosen.length || ctrlKey || metaKey) return
+    if (!chosen.length || held.size || ctrlKey || metaKey) return
     const door = chosen.find(({ kind }) => kind === 'Door')
     if (key === 'Delete' || key === 'Backspace') removeChosen()
     if (key.toLowerCase() === 'r') turn(shiftKey ? TURN : -TURN)
@@ -78,13 +81,13 @@ export function RoomPlanner() {
 
   function show(next: View) {
     setView(next)
-    if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? [0.45, 1, 1] : 'top' })
+    if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? OVERLOOK : 'top' })
   }
 
   return (
     <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint}>
       <div className="scene">
-        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: [4.5, 10, 10], fov: 55 }}>
+        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: OVERLOOK, fov: 55 }}>
           <Scene {...{ plan, committed, view, controls, room, edit }} onReshaped={() => setIsSettling(true)}>
             <DragGroup<FloorPlace>
               apiRef={group}
@@ -117,7 +120,7 @@ export function RoomPlanner() {
         <Palette onPick={pick} />
         <Choice options={views} value={view} onChange={show} />
         <UndoButtons undo={undo} redo={redo} />
-        <Button disabled={plan === furnished} onClick={() => apply(() => furnished)}>
+        <Button disabled={committed === furnished} onClick={() => apply(() => furnished)}>
           Reset
         </Button>
         <div className="row">

@@ -6,7 +6,7 @@ import { Lights } from '../../parts/scenery.js'
 import { Corners } from './Corners.js'
 import type { Edit, Plan } from './plan.js'
 import { Room } from './Room.js'
-import { useCutAway, type View } from './useCutAway.js'
+import { useCutAway, type View } from './views.js'
 
 interface SceneProps {
   plan: Plan

@@ -8,10 +8,10 @@ const CLEARANCE = 0.29
 export const wallsOf = (outline: Triple[]) =>
   outline.map((corner, i) => new Line3(new Vector3(...corner), new Vector3(...outline[(i + 1) % outline.length])))
 
-/** It is above 0 for a point on the room's side of a wall's line, and below 0 on the other. */
-export const sideOf = ({ start, end }: Line3, { x, z }: Vector3) =>
-  (end.z - start.z) * (x - start.x) - (end.x - start.x) * (z - start.z)
+/** The direction from a wall into the room. */
+export const inwardOf = ({ start, end }: Line3) => new Vector3(end.z - start.z, 0, start.x - end.x).normalize()
 
+const sideOf = (wall: Line3, point: Vector3) => inwardOf(wall).dot(point.clone().sub(wall.start))
 const straddles = (a: Line3, b: Line3) => sideOf(a, b.start) * sideOf(a, b.end) < 0
 const distanceTo = (wall: Line3, point: Vector3) =>
   wall.closestPointToPoint(point, true, new Vector3()).distanceTo(point)
