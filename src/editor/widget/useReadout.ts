@@ -17,7 +17,7 @@ const ROOM = /* @__PURE__ */ new Vector2(48, 16)
 
 const boxStyle = 'display:flex;align-items:center;justify-content:center'
 const textStyle =
-  'padding:3px 9px;border-radius:6px;color:#fff;background:#1d2733e6;font:600 13px/1.4 system-ui,sans-serif;font-variant-numeric:tabular-nums;white-space:pre'
+  'padding:1px 5px;border-radius:5px;color:#fff;background:#1d2733e6;font:600 12px/1.4 system-ui,sans-serif;font-variant-numeric:tabular-nums;white-space:pre'
 
 /** Shows lines of text over the canvas: on each frame, those that `read` gives. */
 export function useReadout(read: () => Reading[]): void {

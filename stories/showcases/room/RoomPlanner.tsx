@@ -22,6 +22,8 @@ import { usePlan } from './usePlan.js'
 
 const TURN = Math.PI / 4
 const OVERLOOK: Triple = [4.5, 9, 10]
+/** A long lens suits a model of a room, and a wide one suits standing in it. */
+const FOV = { orbit: 40, walk: 65 }
 const grips = { translate: false, size: 56, step: { rotate: TURN / 3, translate: 0.05 }, colors: { y: '#f06a2b' } }
 const centimetres = (length: number) => `${Math.round(100 * length)} cm`
 const nameOf = ({ kind }: Piece) => kind.toLowerCase()
@@ -81,13 +83,14 @@ export function RoomPlanner() {
 
   function show(next: View) {
     setView(next)
+    if (next !== 'Plan') controls.current?.setPose({ fov: next === 'Walk' ? FOV.walk : FOV.orbit })
     if (next !== 'Walk') void controls.current?.fit(room, { direction: next === '3D' ? OVERLOOK : 'top' })
   }
 
   return (
-    <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint}>
+    <Stage className="planner" hint={view === 'Walk' ? walkHint : planHint} onPointerDownCapture={() => say('')}>
       <div className="scene">
-        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: OVERLOOK, fov: 55 }}>
+        <Canvas flat shadows="percentage" frameloop="demand" camera={{ position: OVERLOOK, fov: FOV.orbit }}>
           <Scene {...{ plan, committed, view, controls, room, edit }} onReshaped={() => setIsSettling(true)}>
             <DragGroup<FloorPlace>
               apiRef={group}
