@@ -167,6 +167,17 @@ describe('the room planner', { timeout: 120_000 }, () => {
     expect(notice()).toBe('There is no room to turn any further.')
   })
 
+  test('a wedged piece does not turn by a hair, and a window’s gaps are drawn from its sides', async () => {
+    const app = await open()
+    await mouse.click(app.at([-1.3, 0.5, -2.4])).then(app.settle)
+    await press(app, 'r')
+    expect([notice(), canUndo()]).toEqual(['There is no room to turn any further.', false])
+
+    await mouse.click(app.at([-2.4, 1.6, -3])).then(app.settle)
+    expect(notice()).toBe('')
+    expect(screen.getByText('60 cm').getBoundingClientRect().left).toBeGreaterThan(app.at([-1.6, 1.45, -3])[0])
+  })
+
   test('undo and Reset cover the drawer, the pin and the door', async () => {
     const app = await open()
     const state = () => [app.find('cabinet drawer').position.z, app.find('table note').position.x]

@@ -41,7 +41,9 @@ export function gapsOf({ constraint, value, object }: Item, others: readonly Ite
     if (stop === goal) return { length: Infinity }
     const length = stop.distanceTo(position)
     const further = stop.clone().addScaledVector(direction, 100 * shape.tolerance)
-    const zone = space.zonesNear(stop).reduce((a, b) => (b.depthAt(further) > a.depthAt(further) ? b : a))
+    // What stops the item is what it would go deeper into. A window is always deep in its own wall.
+    const deepening = (zone: KeepOut) => zone.depthAt(further) - Math.max(zone.depthAt(stop), 0)
+    const zone = space.zonesNear(stop).reduce((a, b) => (deepening(b) > deepening(a) ? b : a))
     const contact = contactOf(zone, stop, shape.tolerance)
     const level = Math.max(height + shape.parts[0].low, zone.barrier.low)
     const ends = [contact.clone().addScaledVector(direction, -length), contact]

@@ -37,7 +37,9 @@ export function moveRigidly(
     if (part) [best, low] = [part, share]
     else high = share
   }
-  return best
+  // The floor's tolerance lets a wedged item turn by a hair, which would be an undo entry that shows nothing.
+  const turned = Math.abs((best?.motion.turn?.angle ?? 0) - (made.motion.turn?.angle ?? 0))
+  return turned > 0 && turned < SAME_WAY ? undefined : best
 }
 
 /** Goes round the followers, each of which may change the motion, until all in a row have taken it as it is. */
