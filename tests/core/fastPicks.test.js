@@ -1,5 +1,5 @@
 import * as three from 'three'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { boxOf } from '../../src/core/pick/boxOf.js'
 import { pickFirst, pickVisible } from '../../src/core/pick/pickVisible.js'
 import { preparePicks } from '../../src/core/pick/preparePicks.js'
@@ -181,6 +181,14 @@ test('once prepared, a pick reads few of the vertices', () => {
   reads = 0
   expect(pickVisible(mesh, raysOf(4)[0], view)).toBeDefined()
   expect(reads).toBeLessThan(position.count / 10)
+})
+
+test('once prepared, a pick reads no vertex of a small, edited mesh that it misses', () => {
+  const mesh = meshOf(new three.BoxGeometry().translate(50, 0, 0))
+  Array.from(preparePicks(mesh))
+  const getX = vi.spyOn(mesh.geometry.attributes.position, 'getX')
+  pickVisible(mesh, raysOf(4)[0], view)
+  expect(getX).not.toHaveBeenCalled()
 })
 
 test('a scan with gaps is picked where it has points', () => {

@@ -46,7 +46,10 @@ export class Aiming {
     return true
   }
 
-  /** Eases to the target that was just faced. One that changes again before that is over is on the move, and easing would trail it. */
+  /**
+   * Eases to the target that was just faced. A target that changes again before the easing is over is on the move, and
+   * is cut to, because easing would trail it.
+   */
   ease(): void {
     if (this.#isEasing) this.host.glide(0)
     if (this.#isEasing || this.tracking) this.#trackingLeft = HAND_OVER

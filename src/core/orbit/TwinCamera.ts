@@ -6,7 +6,7 @@ import { followFocus } from './followFocus.js'
 
 const flat = /* @__PURE__ */ new Matrix4()
 
-/** An app gives a view offset to whichever camera is in use, so this one takes its shape from it, as a perspective one does. */
+/** `setViewOffset` sets a perspective camera's aspect. An app calls it on whichever camera is in use, so this one does the same. */
 class OrthographicTwin extends OrthographicCamera {
   override setViewOffset(...offset: Parameters<OrthographicCamera['setViewOffset']>): void {
     this.right = (this.top * offset[0]) / offset[1]

@@ -17,7 +17,10 @@ import { isLine, isMarkedContent, isPoints, materialAt } from './visibility.js'
 const SAMPLES = 64
 /** A box that is thinner than this share of its length is flat, and sides that differ by less are equal. */
 const SLIGHT = 1e-3
-/** Distances from the middle of a box, where 1 is to its faces. A dome's rim is at 1.41, and a corner at 1.73. */
+/**
+ * Distances from the middle of a box, where 1 is to its faces. A shell has no vertex within `HOLLOW`. A ball reaches 1, a
+ * dome's rim 1.41 and a room's corner 1.73, so `BALL` and `DOME` lie between those.
+ */
 const [HOLLOW, BALL, DOME] = [0.5, 1.2, 1.5]
 /** The whole body of the shader with which drei's `<Html occlude="blending">` cuts a hole in the canvas. */
 const CLEARS = /{\s*gl_FragColor = vec4\(0\.0, 0\.0, 0\.0, 0\.0\);\s*}/
