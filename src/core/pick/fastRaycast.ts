@@ -22,11 +22,11 @@ import { isPoints } from './visibility.js'
 /** Is given some hits, in no order. It may shorten the raycaster's `far`, to spare the search what lies beyond. */
 type Offer = (hits: Intersection[]) => void
 
+const kinds = [Mesh, InstancedMesh, SkinnedMesh, Points, Line]
+
 /** False for an object that has a `raycast`, or a three-mesh-bvh tree, of its own. */
 function isPlain(mesh: Mesh): boolean {
-  const isThrees = [Mesh, InstancedMesh, SkinnedMesh, Points, Line].some(
-    (kind) => mesh.raycast === kind.prototype.raycast,
-  )
+  const isThrees = kinds.some((kind) => mesh.raycast === kind.prototype.raycast)
   return isThrees && !(mesh.geometry as { boundsTree?: unknown })?.boundsTree
 }
 

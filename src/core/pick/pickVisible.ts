@@ -5,7 +5,6 @@ import { updateSkin } from './boxOf.js'
 import { fastRaycast } from './fastRaycast.js'
 import { pickRules, type PickOptions } from './pickRules.js'
 import { passingNear, widenFor } from './reach.js'
-import { isLine, isPoints } from './visibility.js'
 
 /** Something that finds hits faster than three does, such as a collider. */
 export interface RayTarget {
@@ -54,7 +53,7 @@ export function pickFirst(
 
   /** As for `object.raycast`, false means that the object has answered for its children. */
   function cast(object: Object3D, reach: number, raycaster: Raycaster): false | void {
-    if (isLine(object) || isPoints(object)) widenFor(object as Mesh, reach, raycaster, world)
+    if (reach > 0) widenFor(object as Mesh, reach, raycaster, world)
     return fastRaycast(object, raycaster, (hits) => {
       hits.sort((a, b) => a.distance - b.distance)
       const nearest = hits.find((hit) => hit.distance <= raycaster.far && shows(hit, raycaster.ray))
