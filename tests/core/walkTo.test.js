@@ -256,9 +256,8 @@ test('it climbs stairs with Z up, in millimetres, on a camera whose parent is tu
   expectNear(visit.camera.getWorldPosition(new Vector3()), over(goal).applyMatrix4(stage), 0.1)
 })
 
-test('it does nothing when flying, and with no collider it says what is missing', async () => {
+test('with no collider it says what is missing', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
-  expect(await enter([floor()], { mode: 'fly' }).controls.walkTo([3, 0, 4])).toBe(false)
   expect(await enter([floor()], { collider: null }).controls.walkTo([3, 0, 4])).toBe(false)
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/need a collider/)]])
 })

@@ -5,6 +5,7 @@ import { OptionReader } from '../options.js'
 import type { Vec } from '../math/vec.js'
 import { CameraLink } from './CameraLink.js'
 import type { CameraMove, FitOptions, WalkOptions } from './CameraMove.js'
+import { readTeleport, readWalk, type Errand } from './Errands.js'
 import { Intent, type Device } from './Intent.js'
 import { ManualInput, type CameraInput } from './ManualInput.js'
 import type { CameraSettings } from './options.js'
@@ -92,7 +93,7 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Moves to another camera. */
   attach(camera: Camera): void {
     this.#disposed = false
-    this.runner.link.leave(this)
+    this.runner.link.leave(this.runner)
     this.runner.attach(CameraLink.of(camera))
     this.refresh()
     this.wake()
@@ -103,6 +104,8 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     if (!this.running || !(delta >= 0 && delta < Infinity)) return false
     const { intent } = this
     const seconds = Math.min(delta, this.settings.maxDelta)
+    this.runner.link.errands.offer(this.#run)
+    if (!this.running) return false
     this.#awake = false
     this.#manual.report(intent)
     for (const device of this.devices) device.report?.(intent, seconds)
@@ -141,18 +144,18 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
 
   /**
    * Stands, looking level, on the floor at a point in the world, such as a click's `event.point`. It resolves as
-   * `flyTo` does, and false if there is nowhere to stand. Only a fly camera stands.
+   * `flyTo` does, and false if there is nowhere to stand. Another camera keeps it for a fly camera that takes over.
    */
-  teleport(_point: Vec, _options?: { duration?: number }): Promise<boolean> {
-    return Promise.resolve(false)
+  teleport(point: Vec, options: { duration?: number } = {}): Promise<boolean> {
+    return this.#ask(readTeleport(point, options))
   }
 
   /**
    * Goes on foot to where `teleport` would stand, by doors and stairs. It resolves true on arrival, and false if there
-   * is no way, or a move key or another move comes first. It takes a fly camera in walk mode, with a collider.
+   * is no way, or a move key or another move comes first. It waits for a fly camera in walk mode, with a collider.
    */
-  walkTo(_point: Vec, _options?: WalkOptions): Promise<boolean> {
-    return Promise.resolve(false)
+  walkTo(point: Vec, options: WalkOptions = {}): Promise<boolean> {
+    return this.#ask(readWalk(point, options))
   }
 
   /** Holds rates until they are set again. What is left out keeps its value, so two sticks can each set their own. */
@@ -177,8 +180,8 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
   /** Starts or stops, after anything that `running` depends on may have changed. */
   protected refresh(): void {
     const { runner } = this
-    if (this.running && runner.rig.moves) runner.link.movers.add(this)
-    else runner.link.leave(this)
+    if (this.running) runner.link.runners.add(runner)
+    else runner.link.leave(runner)
     runner.wasDisabled ||= !this.#enabled || !this.settings.enabled
     if (this.running === this.#wasRunning) return
     this.#wasRunning = this.running
@@ -197,6 +200,22 @@ export class CameraDriver<Options extends object, R extends Rig> extends EventDi
     const arrived = moves.start(copyValue(to), duration)
     if (!this.running) this.runner.release()
     return arrived
+  }
+
+  /** Sets off on an errand. It returns `undefined` if that is for another camera, or another mode. */
+  protected run(_errand: Errand): Promise<boolean> | undefined {
+    return undefined
+  }
+
+  readonly #run = (errand: Errand) => this.run(errand)
+
+  #ask(errand: Errand): Promise<boolean> {
+    const { errands, runners } = this.runner.link
+    errands.offer(this.#run)
+    const arrived = this.run(errand)
+    if (arrived || !runners.size) return arrived ?? Promise.resolve(false)
+    for (const runner of runners) runner.wake()
+    return errands.add(errand)
   }
 
   #start(): void {

@@ -2,6 +2,7 @@ import { Vector3, type Camera } from 'three'
 import { failValue } from '../checks.js'
 import type { CameraMove } from './CameraMove.js'
 import { ClipPlanes, type ClipRange } from './ClipPlanes.js'
+import { Errands } from './Errands.js'
 import { isOrthographic, readLens, writeLens } from './lens.js'
 import { View } from './View.js'
 
@@ -13,6 +14,12 @@ export interface Projector {
   flatten(camera: Camera, view: View): void
   /** Places a view, `t` of the way from one to another, so that the focus moves and grows evenly. */
   followFocus(view: View, from: View, goal: View, t: number): void
+}
+
+/** A controller that is running. */
+interface Runner {
+  readonly rig: { readonly moves?: object }
+  wake(): void
 }
 
 const links = /* @__PURE__ */ new WeakMap<Camera, CameraLink>()
@@ -42,8 +49,8 @@ export class CameraLink {
   readonly clipPlanes = new ClipPlanes()
   /** The last move that the app asked for, until something else moves the camera. */
   move?: CameraMove
-  /** The running controllers that could make a move. */
-  readonly movers = new Set<object>()
+  readonly errands = new Errands()
+  readonly runners = new Set<Runner>()
   /** The `zoom` that an orthographic camera was last seen with. To change it is to move the camera. */
   #zoom?: number
 
@@ -115,10 +122,11 @@ export class CameraLink {
   }
 
   /** A controller has stopped. The next may start later in the same React commit, so a move waits until that is over. */
-  leave(mover: object): void {
-    if (!this.movers.delete(mover)) return
+  leave(runner: Runner): void {
+    if (!this.runners.delete(runner)) return
     queueMicrotask(() => {
-      if (!this.movers.size && this.move?.resolve) this.dropMove()
+      if (!this.runners.size) this.errands.drop()
+      if (this.move?.resolve && ![...this.runners].some(({ rig }) => rig.moves)) this.dropMove()
     })
   }
 

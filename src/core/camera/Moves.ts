@@ -28,6 +28,7 @@ export class Moves implements Mover {
     const goal = this.#goalOf(move)
     if (!goal) return Promise.resolve(false)
     link.dropMove()
+    link.errands.drop()
     link.move = move
     this.stale = false
     const arrived = new Promise<boolean>((resolve) => (move.resolve = resolve))

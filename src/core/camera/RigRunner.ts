@@ -74,6 +74,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     // A walker's teleport passes through walls and slabs, where it must not be left, so it runs its course.
     const interrupts = active && !(rig.mode === 'walk' && isTeleporting(link.move))
     if (interrupts) link.dropMove()
+    if (active) link.errands.drop()
     if (interrupts && this.#transition?.style.givesWayToInput) this.#enter('found')
     this.#catchUp()
     rig.moves?.refresh(this.#view)
@@ -168,6 +169,7 @@ export class RigRunner<R extends Rig> implements RigHost {
     const { driver } = link
     if (driver === this) this.#enter('found', link.left)
     else this.#enter(driver ? 'handover' : 'start')
+    if (driver && driver !== this) link.errands.drop()
     if (rig.moves) rig.moves.takeOver(this.#view, driver !== this)
     else link.dropMove()
     if (!driver && !this.wasDisabled) return

@@ -1,11 +1,10 @@
-import { Quaternion, Vector3, type Camera } from 'three'
-import type { WalkOptions } from '../../core/camera/CameraMove.js'
+import { Quaternion, type Camera } from 'three'
+import type { Errand } from '../../core/camera/Errands.js'
 import { failValue, requireObject } from '../../core/checks.js'
 import { flyOptions, type FlyOptions, type FlySettings } from '../../core/fly/flyOptions.js'
-import { isPositive, withScaledDefaults } from '../../core/fly/bodyOptions.js'
+import { withScaledDefaults } from '../../core/fly/bodyOptions.js'
 import { Gimbal } from '../../core/camera/Gimbal.js'
 import { FlyRig } from '../../core/fly/FlyRig.js'
-import { readVec, type Vec } from '../../core/math/vec.js'
 import { ClickToMove } from '../input/ClickToMove.js'
 import { flightDevices } from '../input/flightDevices.js'
 import { CameraController } from './CameraController.js'
@@ -35,23 +34,6 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
     this.wake()
   }
 
-  override teleport(point: Vec, options: { duration?: number } = {}): Promise<boolean> {
-    requireObject('options', options)
-    const position = this.runner.rig.obstacles.standAt(readVec('point', point, new Vector3()))
-    const quaternion = new Gimbal().read(this.camera.quaternion, this.runner.up).writeHeading(new Quaternion())
-    return position
-      ? this.travel({ pose: { position, quaternion }, isTeleport: true }, options, 0)
-      : Promise.resolve(false)
-  }
-
-  override walkTo(point: Vec, options: WalkOptions = {}): Promise<boolean> {
-    const { speed, lookAt } = requireObject('options', options)
-    if (speed !== undefined && !isPositive(speed)) failValue('speed', speed, 'units a second, above 0')
-    const target = readVec('point', point, new Vector3())
-    const subject = lookAt && readVec('lookAt', lookAt, new Vector3())
-    return this.running ? this.runner.rig.walkTo(target, speed, subject) : Promise.resolve(false)
-  }
-
   /**
    * For a framework: tells it the options that it is about to get. If they start a walk, it notes what a section shows,
    * since the section may be taken away in the same change.
@@ -66,5 +48,17 @@ export class FlyController extends CameraController<FlyOptions, FlyRig> {
     super.setOptions(withScaledDefaults(requireObject('options', options), flyOptions.speed.default, unitsPerMeter))
     // A mode is usually chosen with a button, which would keep the keys.
     if (mode !== this.settings.mode && this.settings.autoFocus && this.running) this.focus()
+  }
+
+  protected override run(errand: Errand): Promise<boolean> | undefined {
+    const { rig, up } = this.runner
+    if (errand.kind === 'walk') {
+      return this.running && rig.mode === 'walk' ? rig.walkTo(errand.point, errand.speed, errand.lookAt) : undefined
+    }
+    if (!this.running && errand.duration > 0) return undefined
+    const position = rig.obstacles.standAt(errand.point)
+    if (!position) return Promise.resolve(false)
+    const quaternion = new Gimbal().read(this.camera.quaternion, up).writeHeading(new Quaternion())
+    return this.travel({ pose: { position, quaternion }, isTeleport: true }, errand, 0)
   }
 }
