@@ -51,7 +51,19 @@ describe.each(['perspective', 'orthographic'])('in a %s view', (projection) => {
     expect(it.controls.getPose().position).toEqual(position)
   })
 
+  test.each([0, 0.2, 1])('the subject of the controller’s fit stays framed through a resize %d s later', (seconds) => {
+    const [mesh, it] = create({ fit: false })
+    void it.controls.fit(mesh, { direction: 'front', padding: 0.1 })
+    it.run(seconds)
+    resize(it, 200, 600)
+    it.run(1)
+    expectNear([reachOf(mesh, it), ...forwardOf(it.camera)], [0.8, 0, 0, -1])
+    resize(it, 600, 300)
+    expect(reachOf(mesh, it)).toBeCloseTo(0.8)
+  })
+
   test.each([
+    ['a fit that a drag cut short', (it) => (it.controls.fit(block([4, 1, 1]), { direction: 'top' }), it.drag([400, 300], [405, 300]))],
     ['a drag', (it) => it.drag([400, 300], [405, 300])],
     ['a pose', (it) => it.controls.setPose({ position: [3, 4, 5] })],
     ['an outside write', (it) => (it.camera.position.x += 0.1)],

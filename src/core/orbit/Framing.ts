@@ -68,6 +68,11 @@ export class Framing {
     this.release()
   }
 
+  /** The view frames the last subject, which is to stay framed. */
+  keep(view: View): void {
+    this.#kept = new View().copy(view)
+  }
+
   /** The user or the app has moved the camera, so the subject is no longer kept framed. */
   release(): void {
     this.#kept = undefined
@@ -124,7 +129,7 @@ export class Framing {
     const { subject, padding } = this.#last ?? {}
     const parts = subject === true ? this.probe.scene : subject
     if (!parts || !this.frame(view, parts, this.host.link, { padding })) return false
-    this.#kept = new View().copy(view)
+    this.keep(view)
     return true
   }
 }

@@ -90,6 +90,7 @@ export class OrbitRig implements Rig {
     this.#framing.cancel()
     if (cause === 'handover') this.#takeOver(view)
     this.#conform(view)
+    if (cause === 'pose' && link.move && 'subject' in link.move.to) this.#framing.keep(view)
   }
 
   step(view: View, intent: Intent, seconds: number): boolean {
