@@ -133,6 +133,30 @@ describe('by mouse and touch', () => {
     expect(slid).toHaveBeenCalledTimes(2)
   })
 
+  test('a tap beside a grip reaches the object below, but a tap on it or a drag from beside it does not', async () => {
+    const object = createRef()
+    const onClick = vi.fn()
+    await mount(
+      <>
+        <Box ref={object} />
+        <Box size={[4, 6, 1]} position-x={5} onClick={onClick} />
+        <TransformGizmo object={object} translate={false} rotate="z" scale={false} />
+      </>,
+      flat,
+    )
+    for (const [x, rise] of [
+      [100, 0],
+      [110, 20],
+      [110, 0],
+    ]) {
+      await touch.down(0, at(x, 0))
+      if (rise) await touch.move({ 0: at(x, rise) })
+      await touch.up(0)
+    }
+    await vi.waitFor(() => expect(onClick.mock.lastCall?.[0].clientX).toBe(310))
+    expect(onClick).toHaveBeenCalledOnce()
+  })
+
   test('a grip’s margin yields to a handle that is under the finger, but its line does not', async () => {
     const object = createRef()
     const { log, callbacks } = logged()
