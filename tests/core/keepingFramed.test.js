@@ -63,7 +63,10 @@ describe.each(['perspective', 'orthographic'])('in a %s view', (projection) => {
   })
 
   test.each([
-    ['a fit that a drag cut short', (it) => (it.controls.fit(block([4, 1, 1]), { direction: 'top' }), it.drag([400, 300], [405, 300]))],
+    [
+      'a fit that a drag cut short',
+      (it) => (it.controls.fit(block([4, 1, 1]), { direction: 'top' }), it.drag([400, 300], [405, 300])),
+    ],
     ['a drag', (it) => it.drag([400, 300], [405, 300])],
     ['a pose', (it) => it.controls.setPose({ position: [3, 4, 5] })],
     ['an outside write', (it) => (it.camera.position.x += 0.1)],
