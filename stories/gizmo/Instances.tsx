@@ -1,4 +1,4 @@
-import { Matrix4, type InstancedMesh } from 'three'
+import { Color, Matrix4, type InstancedMesh } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { composeTransform, OrbitCamera } from 'dollygrip'
 import { TransformGizmo, type GizmoValue, type TransformGizmoProps } from 'dollygrip/editor'
@@ -10,6 +10,8 @@ const grid = Array.from({ length: 1000 }, (_, i): GizmoValue => ({
   scale: [1, 1, 1],
 }))
 
+const [plain, picked] = [new Color('#8593a6'), new Color('#ffc163')]
+
 export function Instances(props: TransformGizmoProps<null, GizmoValue>) {
   const [cubes, setCubes] = useState(grid)
   const [selected, select] = useState(500)
@@ -17,8 +19,11 @@ export function Instances(props: TransformGizmoProps<null, GizmoValue>) {
   function place(mesh: InstancedMesh | null) {
     if (!mesh) return
     const matrix = new Matrix4()
-    for (const [i, cube] of cubes.entries()) mesh.setMatrixAt(i, composeTransform(cube, matrix))
-    mesh.instanceMatrix.needsUpdate = true
+    for (const [i, cube] of cubes.entries()) {
+      mesh.setMatrixAt(i, composeTransform(cube, matrix))
+      mesh.setColorAt(i, i === selected ? picked : plain)
+    }
+    mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true
     mesh.computeBoundingSphere()
   }
 
@@ -34,7 +39,7 @@ export function Instances(props: TransformGizmoProps<null, GizmoValue>) {
         onClick={({ intersections }) => select(intersections[0].instanceId!)}
       >
         <boxGeometry />
-        <meshLambertMaterial color="#616b78" />
+        <meshLambertMaterial />
       </instancedMesh>
       <TransformGizmo
         value={{ ...cubes[selected], id: selected }}

@@ -30,7 +30,7 @@ export default {
   play: drawn,
 } satisfies Meta
 
-const hint = (
+const hint = (dragging: string) => (
   <Hint
     mouse={
       <>
@@ -39,19 +39,24 @@ const hint = (
       </>
     }
   >
-    Drag a grip, or drag elsewhere to orbit.
+    {dragging}
   </Hint>
 )
 
-export const Playground: StoryObj = example('gizmo/Crate.tsx', Crate, hint)
+export const Playground: StoryObj = example('gizmo/Crate.tsx', Crate, hint('Drag a grip, or drag elsewhere to orbit.'))
 
 /** Each axis has a grip on both sides, and the far side stays in place. */
-export const Resizing: StoryObj = example('gizmo/Crate.tsx', Crate, hint, {
-  translate: false,
-  rotate: false,
-  scaleFrom: 'opposite',
-  step: { scale: 0.25 },
-})
+export const Resizing: StoryObj = example(
+  'gizmo/Crate.tsx',
+  Crate,
+  hint('Drag a small cube to move that side of the crate, in steps. The far side stays.'),
+  {
+    translate: false,
+    rotate: false,
+    scaleFrom: 'opposite',
+    step: { scale: 0.25 },
+  },
+)
 
 /** With `value` the gizmo writes nothing, so it can move what is no object of its own. */
 export const OneOfAThousand: StoryObj = example(

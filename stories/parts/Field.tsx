@@ -21,12 +21,12 @@ function plant(towers: InstancedMesh | null): void {
   }
 }
 
-/** Something to fly through. */
-export function Field(props: ThreeElements['group']) {
+/** Something to fly through. Without `hazy` the fog keeps far off, for a view of the whole. */
+export function Field({ hazy = true, ...props }: { hazy?: boolean } & ThreeElements['group']) {
   return (
     <>
       <color attach="background" args={['#dde8f2']} />
-      <fog attach="fog" args={['#dde8f2', 14, 62]} />
+      <fog attach="fog" args={['#dde8f2', 14, hazy ? 62 : 160]} />
       <group {...props}>
         <Lights />
         <instancedMesh args={[undefined, undefined, SIDE * SIDE]} ref={plant}>

@@ -25,7 +25,7 @@ export function useFile<T>(read: (file: File, all: File[]) => Promise<T>, onOpen
   return {
     ...state,
     /** Clears the error, and gives up on a file that is being read. */
-    dismiss() {
+    dismiss: () => {
       latest.current = undefined
       setState(({ result }) => ({ result }))
     },

@@ -43,8 +43,11 @@ function withUndo(Editor: ComponentType<Partial<PathEditorProps>>, initial: Path
 }
 
 const adding = (dragging: string) => (
-  <Hint mouse="So does a double-click on the line. Delete removes the selected point.">
-    {dragging} Drag a small dot to add a point.
+  <Hint
+    mouse="Drag a small dot or double-click the line to add a point. Delete removes the selected point."
+    touch="Insert adds a point, as does a drag on a small dot between two."
+  >
+    {dragging}
   </Hint>
 )
 

@@ -17,7 +17,7 @@ const Block = ({ size, color, ...props }: { size: Triple; color: string } & Thre
 
 /** A tall, narrow view shows less to each side, so the camera starts further back. */
 function stepBack({ camera, size }: RootState) {
-  camera.position.multiplyScalar(Math.max(1, size.height / size.width))
+  camera.position.multiplyScalar(Math.max(1, (1.3 * size.height) / size.width))
 }
 
 /** The bridge lifts as the boat comes near. `caption` draws its angle in the scene. */

@@ -96,6 +96,14 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     await eventually(() => expectNear(view(), home, 1e-6))
   })
 
+  test('Escape stops a ride', async () => {
+    const app = await openStory(showcases, 'CameraPathEditor')
+    await app.click('Ride')
+    await keys.press('Escape')
+    expect(screen.getByText('Ride').ariaPressed).toBe('false')
+    expect(slider('Playhead').valueAsNumber).toBeLessThan(10)
+  })
+
   test('Escape cancels a drag on the timeline, undo waits for one, and a reload keeps the shot', async () => {
     let app = await openStory(showcases, 'CameraPathEditor')
     const [second, third] = ['Time of keyframe 2', 'Time of keyframe 3']
@@ -151,6 +159,8 @@ describe('Camera-path editor', { timeout: 120_000 }, () => {
     )
     dropFile('far.json', JSON.stringify(keyframes.with(1, { position: [1e200, 0, 0] })))
     await eventually(() => expect(screen.getByRole('alert').textContent).toMatch('far.json: keyframes[1]'))
+    await app.click('Dismiss')
+    expect(screen.queryByRole('alert')).toBeNull()
     expect(await save(app)).toEqual({ keyframes })
 
     const file = await download(app, 'Export glTF')

@@ -1,5 +1,5 @@
-import { screen } from '@testing-library/react'
-import { Matrix4, Vector2, Vector3 } from 'three'
+import { cleanup, screen } from '@testing-library/react'
+import { Color, Matrix4, Vector2, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import * as gizmoStories from '../../stories/gizmo/TransformGizmo.stories.tsx'
@@ -33,6 +33,8 @@ test('one cube of a thousand is picked and lifted, and an orbit picks no other',
   await lift(app, new Vector3(6, 0, 0), 1)
   const heightOf = (i) => new Matrix4().fromArray(cubes.instanceMatrix.array, 16 * i).elements[13]
   expect(Array.from({ length: 1000 }, (_, i) => i).filter(heightOf)).toEqual([503])
+  const isMarked = (i) => cubes.getColorAt(i, new Color()).r > 0.9
+  expect([500, 503].map(isMarked)).toEqual([false, true])
 })
 
 test('the scene editor moves two things by steps, changes a pivot and an order in place, frames and undoes', async () => {
@@ -68,6 +70,48 @@ test('the scene editor moves two things by steps, changes a pivot and an order i
   await eventually(() => expect(app.camera.position.distanceTo(app.centreOf('Cone'))).toBeLessThan(8))
   await app.settle()
   expectNear(app.at(app.centreOf('Cone')), app.at(new Vector3(0, 0, -1).applyMatrix4(app.camera.matrixWorld)), 40)
+})
+
+test('the scene editor keeps its edits through a reload, and Reset is a step to undo', async () => {
+  const first = await openStory(showcases, 'SceneEditor')
+  await lift(first, first.centreOf('Crate'), 1)
+  await userEvent.selectOptions(screen.getByLabelText('Pivot'), 'corner')
+  await first.settle()
+  const lifted = first.centreOf('Crate')
+  expect(lifted.y).toBeCloseTo(1.75, 1)
+  cleanup()
+
+  const app = await openStory(showcases, 'SceneEditor')
+  expectNear(app.centreOf('Crate'), [...lifted])
+  expect(screen.getByLabelText('Pivot').value).toBe('corner')
+  await app.click('Reset')
+  await eventually(() => expectNear(app.centreOf('Crate'), [0, 0.75, 0]))
+  await app.click('Undo')
+  await eventually(() => expectNear(app.centreOf('Crate'), [...lifted]))
+})
+
+test('the scene editor opens round a stored thing that it cannot read, and says so', async () => {
+  const [crate, door] = firstThings.map(({ name, transform }) => ({
+    name,
+    transform: { ...transform, position: [0, 2, 0] },
+  }))
+  door.transform.order = 'sideways'
+  localStorage.setItem('dollygrip scene editor', JSON.stringify([crate, door]))
+  const app = await openStory(showcases, 'SceneEditor')
+  expectNear([app.centreOf('Crate').y, app.centreOf('Door').y], [2, 1.5])
+  expect(screen.getByRole('alert').textContent).toMatch('One stored item cannot be read')
+})
+
+test('in the scene editor Escape takes a drag back, and otherwise clears the selection', async () => {
+  const app = await openStory(showcases, 'SceneEditor')
+  const [x, y] = app.at(app.centreOf('Crate'))
+  await mouse.down([x, y - 82])
+  await mouse.move([x, y - 120])
+  await keys.press('Escape')
+  await mouse.up()
+  expect(screen.getByText('Crate').ariaPressed).toBe('true')
+  await keys.press('Escape')
+  expect(screen.getByText('Crate').ariaPressed).toBe('false')
 })
 
 test('the scene editor’s pivots are on each shape’s own box', () => {

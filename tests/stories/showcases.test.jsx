@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { page } from 'vitest/browser'
 import * as showcases from '../../stories/showcases/Showcases.stories.tsx'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
@@ -17,6 +18,18 @@ test('Harbour: the boat lifts the bridge, and the camera flies', async () => {
   await app.drag([app.find('handle').position, [0, 0.1, 1.8], [0, 0.1, 0]])
   expect([app.readOut(), app.find('leaf 1').rotation.z]).toEqual(['bridge 63°', -1.1])
   await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(9.5))
+})
+
+test('Harbour: on an upright phone the boat is in view at both ends of its way', async () => {
+  await page.viewport(375, 600)
+  onTestFinished(() => page.viewport(800, 600))
+  const app = await openStory(showcases, 'Harbour')
+  screen.getByRole('slider').focus()
+  for (const key of ['Home', 'End']) {
+    await keys.press(key)
+    await app.settle()
+    expectNear([app.at(app.centreOf('handle'))[0]], [375 / 2], 375 / 2 - 10)
+  }
 })
 
 describe('Route scrubber', () => {
@@ -51,6 +64,18 @@ describe('Route scrubber', () => {
     await app.settle()
     expect(app.readOut()).not.toBe(dragged)
     expectNear(marker(), [x, y], 0.5)
+  })
+
+  test('the arrows stay with the marker after a click on Follow, and its end shows the whole route again', async () => {
+    const app = await openStory(showcases, 'RouteScrubber')
+    const overview = app.camera.position.clone()
+    screen.getByRole('slider').focus()
+    await app.click('Follow')
+    await keys.press('ArrowRight')
+    await eventually(() => expect(app.readOut()).toMatch(/^0.12 of/))
+    await eventually(() => expect(app.camera.position.distanceTo(overview)).toBeGreaterThan(2))
+    await app.click('Follow')
+    await eventually(() => expectNear(app.camera.position, [...overview], 0.01))
   })
 
   test('the marker hops a gap that is not drawn, and starts again on each file and route, with the focus kept', async () => {
@@ -104,6 +129,7 @@ describe('Route scrubber', () => {
         '0.00 of 1.11 km · elevation 900 m',
       ],
       [gpx('rte', '<rtept lat="46" lon="14"/><rtept lat="46.02" lon="14"/>'), '0.00 of 2.22 km · no elevation'],
+      [gpx('rte', '<rtept lat="46" lon="14"/><rtept lat="46.00003" lon="14"/>'), '0.0 of 3.3 m · no elevation'],
       [
         line([
           [179.99, 60, 5],
@@ -131,6 +157,8 @@ describe('Route scrubber', () => {
       dropFile('route', content)
       await eventually(() => expect(screen.getByRole('alert').textContent).toContain(cause))
     }
+    await app.click('Dismiss')
+    expect(screen.queryByRole('alert')).toBeNull()
     expect(app.readOut()).toContain('3.34 km')
   })
 })

@@ -2,11 +2,13 @@ import { Box3 } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { FlyCamera, KeyframeCamera, OrbitCamera, type CameraController, type Pose } from 'dollygrip'
 import { useRef, useState } from 'react'
+import { Alert } from '../../parts/Alert.js'
 import { Button } from '../../parts/Button.js'
 import { Field } from '../../parts/Field.js'
 import { Hint, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useFile } from '../../parts/useFile.js'
+import { useKey } from '../../parts/useKey.js'
 import './director.css'
 import { FileButtons } from './FileButtons.js'
 import { KeyframeTools } from './KeyframeTools.js'
@@ -33,11 +35,16 @@ const hints = {
   ),
 }
 
+const ridingHint = (
+  <Hint mouse="Escape or Ride stops it." touch="Tap Ride to stop.">
+    Riding the shot.
+  </Hint>
+)
+
 export function CameraPathEditor() {
   const editor = useEditor()
   const { shot, track, time } = editor
   const file = useFile(async (chosen) => readShot(await chosen.text()), open)
-  const message = file.error ?? editor.problem
 
   const controls = useRef<CameraController>(null)
   const [mode, setMode] = useState<keyof typeof hints>('orbit')
@@ -49,6 +56,7 @@ export function CameraPathEditor() {
     leaveHome()
     setRiding(!riding)
   }
+  useKey('Escape', () => setRiding(false))
   function visit(pose: Pose) {
     leaveHome()
     void controls.current!.flyTo(pose)
@@ -68,7 +76,7 @@ export function CameraPathEditor() {
   }
 
   return (
-    <Stage className="director" hint={riding ? 'Riding the shot.' : hints[mode]} {...file.dropZone}>
+    <Stage className="director" hint={riding ? ridingHint : hints[mode]} {...file.dropZone}>
       <div className="viewport">
         <Canvas
           flat
@@ -76,7 +84,7 @@ export function CameraPathEditor() {
           camera={{ position: [11, 16, 20], fov: 50 }}
           onCreated={({ camera }) => (shot === sample ? camera.lookAt(-2.5, 5.5, 0) : frame(shot, 0))}
         >
-          <Field />
+          <Field hazy={riding} />
           {riding && (
             <KeyframeCamera
               keyframes={track}
@@ -122,7 +130,8 @@ export function CameraPathEditor() {
           {time.toFixed(1)} / {track.duration.toFixed(1)} s
         </output>
         <KeyframeTools editor={editor} controls={controls} disabled={riding} onVisit={visit} />
-        {message && <p role="alert">{message}</p>}
+        <Alert onDismiss={file.dismiss}>{file.error}</Alert>
+        <Alert>{editor.problem}</Alert>
       </Panel>
     </Stage>
   )

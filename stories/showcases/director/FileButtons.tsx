@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react'
+import { FileButton } from '../../parts/FileButton.js'
 import { trackOf, type Shot } from './shot.js'
 import { writeShot } from './shotFile.js'
 import { shotToGlb } from './shotToGlb.js'
@@ -15,10 +16,9 @@ function download(name: string, content: BlobPart): void {
 export function FileButtons({ shot, input }: { shot: Shot; input: ComponentProps<'input'> }) {
   return (
     <div className="row">
-      <label className="open">
+      <FileButton {...input} accept=".json,application/json">
         Open
-        <input {...input} accept=".json,application/json" />
-      </label>
+      </FileButton>
       <button onClick={() => download('shot.json', writeShot(shot))}>Save</button>
       <button onClick={async () => download('shot.glb', await shotToGlb(trackOf(shot)))}>Export glTF</button>
     </div>

@@ -1,15 +1,19 @@
 import { transformOrders } from 'dollygrip'
 import type { GizmoValue } from 'dollygrip/editor'
-import { useEffect, useRef, useState } from 'react'
+import { useRef, useState } from 'react'
+import { Alert } from '../../parts/Alert.js'
+import { Button } from '../../parts/Button.js'
 import { Choice, Hint, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
-import { useHistory } from '../../parts/useHistory.js'
+import { useKey } from '../../parts/useKey.js'
+import { useStoredHistory } from '../../parts/useStored.js'
 import { SharedSetting } from './SharedSetting.js'
+import { thingsFormat } from './storedThings.js'
 import { firstThings, pivotNameOf, pivotOf, pivots, rearranged } from './things.js'
 import { Viewport, type Thing } from './Viewport.js'
 
 const tools = {
-  All: {},
+  'All grips': {},
   Move: { rotate: false, scale: false },
   Turn: { translate: false, scale: false },
   Scale: { translate: false, rotate: false },
@@ -29,10 +33,10 @@ const hint = (
 )
 
 export function SceneEditor() {
-  const history = useHistory(firstThings)
+  const history = useStoredHistory('dollygrip scene editor', thingsFormat)
   const viewport = useRef<{ frame(): void }>(null)
   const [names, setNames] = useState(['Crate'])
-  const [tool, setTool] = useState<keyof typeof tools>('All')
+  const [tool, setTool] = useState<keyof typeof tools>('All grips')
   const [space, setSpace] = useState<'world' | 'local'>('world')
   const [hasSteps, setHasSteps] = useState(false)
   const things = history.value
@@ -50,13 +54,9 @@ export function SceneEditor() {
     )
   const moved = (values: GizmoValue[]) => changed(({ transform }, index) => ({ ...transform, ...values[index] }))
 
-  useEffect(() => {
-    function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent) {
-      if (key?.toLowerCase() === 'f' && !ctrlKey && !metaKey) viewport.current?.frame()
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  }, [])
+  const frame = () => viewport.current?.frame()
+  useKey('f', frame)
+  useKey('Escape', () => setNames([]))
 
   return (
     <Stage hint={hint}>
@@ -77,13 +77,16 @@ export function SceneEditor() {
             </button>
           ))}
         </div>
-        <Choice options={['All', 'Move', 'Turn', 'Scale']} value={tool} onChange={setTool} />
+        <Choice options={['All grips', 'Move', 'Turn', 'Scale']} value={tool} onChange={setTool} />
         <Choice options={['world', 'local']} value={space} onChange={setSpace} />
         <label>
           <input type="checkbox" checked={hasSteps} onChange={(event) => setHasSteps(event.target.checked)} /> Steps
         </label>
-        <button onClick={() => viewport.current?.frame()}>Frame</button>
+        <button onClick={frame}>Frame</button>
         <UndoButtons {...history} />
+        <Button disabled={things === firstThings} onClick={() => history.commit(firstThings)}>
+          Reset
+        </Button>
         <SharedSetting
           label="Pivot"
           options={Object.keys(pivots)}
@@ -100,6 +103,7 @@ export function SceneEditor() {
           values={selected.map(({ transform }) => transform.order)}
           onChange={(order) => history.commit(changed(({ transform }) => rearranged(transform, { order })))}
         />
+        <Alert>{history.problem}</Alert>
       </Panel>
     </Stage>
   )

@@ -3,8 +3,10 @@ import { Line } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { Draggable, FollowCamera, OrbitCamera, type CameraController } from 'dollygrip'
 import { useEffect, useMemo, useRef, useState } from 'react'
+import { Alert } from '../../parts/Alert.js'
+import { FileButton } from '../../parts/FileButton.js'
 import { colors, Ground, Knob, Lights } from '../../parts/scenery.js'
-import { Hint, Panel, Stage } from '../../parts/Stage.js'
+import { Hint, Keys, Panel, Stage } from '../../parts/Stage.js'
 import { UndoButtons } from '../../parts/UndoButtons.js'
 import { useFile } from '../../parts/useFile.js'
 import { useHistory } from '../../parts/useHistory.js'
@@ -30,15 +32,21 @@ const FROM_THE_SOUTH = [0.1, 0.7, 1]
 
 const hint = (
   <Hint
-    mouse="Drag the marker, click the route, or Tab to the marker and use the arrows. Drop a GPX or GeoJSON file here to see your own."
-    touch="Drag the marker or tap the route. Choose a GPX or GeoJSON file to see your own."
+    mouse={
+      <>
+        Drag the marker, click the route, or <Keys>Tab</Keys> to the marker and use the arrows. Drop a GPX or GeoJSON
+        file here to see your own.
+      </>
+    }
+    touch="Drag the marker or tap the route. Open a GPX or GeoJSON file to see your own."
   />
 )
 
 function describe(route: Route, along: number): string {
-  const km = (metres: number) => (metres / 1000).toFixed(2)
+  const isShort = route.metres < 1000
+  const figure = (metres: number) => (isShort ? metres.toFixed(1) : (metres / 1000).toFixed(2))
   const elevation = route.hasElevation ? `elevation ${route.path.pointAt(along).y.toFixed(0)} m` : 'no elevation'
-  return `${km(route.metresAt(along))} of ${km(route.metres)} km · ${elevation}`
+  return `${figure(route.metresAt(along))} of ${figure(route.metres)} ${isShort ? 'm' : 'km'} · ${elevation}`
 }
 
 /** The route's legs as pairs of points, and a curtain that drops from them to the ground. */
@@ -58,13 +66,15 @@ interface ScrubberProps {
   following: boolean
 }
 
-/** The route stays in metres, and a parent group scales it to the grid. Each new one is framed. */
+/** The route stays in metres, and a parent group scales it to the grid. Each new one is framed, as it is when Follow ends. */
 function Scrubber({ route, history, following }: ScrubberProps) {
   const { legs, curtain, size, foot } = useMemo(() => lay(route), [route])
   useEffect(() => () => curtain.dispose(), [curtain])
   const camera = useRef<CameraController>(null)
   const drawn = useRef<Mesh>(null)
-  useEffect(() => void camera.current!.fit(drawn, { direction: FROM_THE_SOUTH, padding: 0.1 }), [route])
+  useEffect(() => {
+    if (!following) void camera.current!.fit(drawn, { direction: FROM_THE_SOUTH, padding: 0.1 })
+  }, [route, following])
   const marker = useRef<Group>(null)
   const scale = 10 / size
   return (
@@ -95,7 +105,7 @@ function Scrubber({ route, history, following }: ScrubberProps) {
 }
 
 export function RouteScrubber() {
-  const { result: routes = [hike], error, input, dropZone } = useFile(readRoutes)
+  const { result: routes = [hike], error, dismiss, input, dropZone } = useFile(readRoutes)
   const history = useHistory(0)
   const [route, setRoute] = useState(hike)
   const [following, setFollowing] = useState(false)
@@ -135,13 +145,15 @@ export function RouteScrubber() {
             </option>
           ))}
         </select>
-        <input {...input} accept=".gpx,.geojson,.json" aria-label="Open a GPX or GeoJSON file" />
+        <FileButton {...input} accept=".gpx,.geojson,.json" aria-label="Open a GPX or GeoJSON file">
+          Open
+        </FileButton>
         {route.hasElevation && route.missingHeights > 0 && (
           <small>
             Heights that are missing or marked as no data ({route.missingHeights}) are estimated from their neighbours.
           </small>
         )}
-        {error && <p role="alert">{error}</p>}
+        <Alert onDismiss={dismiss}>{error}</Alert>
       </Panel>
     </Stage>
   )

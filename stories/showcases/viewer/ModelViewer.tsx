@@ -3,6 +3,7 @@ import { Canvas, type RootState } from '@react-three/fiber'
 import { KeyframeCamera, pickAt, TouchStick } from 'dollygrip'
 import { findStandingPose, useCollider } from 'dollygrip/collide'
 import { useRef, useState, type MouseEvent } from 'react'
+import { Alert } from '../../parts/Alert.js'
 import { Choice, Stage } from '../../parts/Stage.js'
 import { useFile } from '../../parts/useFile.js'
 import { FloorRing } from './FloorRing.js'
@@ -101,12 +102,7 @@ export function ModelViewer() {
       </div>
 
       <div className="side">
-        {message && (
-          <div className="row message">
-            <p role="alert">{message}</p>
-            <button onClick={dismiss}>Dismiss</button>
-          </div>
-        )}
+        <Alert onDismiss={dismiss}>{message}</Alert>
         <div className="tools">
           <fieldset>
             <legend>Camera</legend>

@@ -1,5 +1,6 @@
 // The parts of the side panel that only show and set a value.
 import type { ComponentProps } from 'react'
+import { FileButton } from '../../parts/FileButton.js'
 import { Choice } from '../../parts/Stage.js'
 import { sample, sizeOf, type Model } from './model.js'
 import { axes, type Cut } from './Section.js'
@@ -58,9 +59,12 @@ export function FileTools({ model, unit, input, onUnit, onClose }: FileProps) {
           <button onClick={onClose}>Back to the sample</button>
         </>
       )}
-      <label className="row">
-        Drop files, or <input {...input} multiple />
-      </label>
+      <div className="row">
+        Drop files, or{' '}
+        <FileButton {...input} multiple>
+          choose them
+        </FileButton>
+      </div>
       <small>A .glb, or a .gltf with its .bin and textures.</small>
     </fieldset>
   )
