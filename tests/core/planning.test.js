@@ -453,6 +453,37 @@ describe.each([
     expectAt([...room.at('a'), ...room.at('b')], [2.85, -1, 1.4, 2.85, -0.4, 1.4])
   })
 
+  test('cabinets on a slanted wall still move together when the app has rounded their positions', () => {
+    const angle = Math.atan(1 / 3)
+    const onSlant = (x) => [x + 0.15 * Math.sin(angle), -2 - x / 3 + 0.15 * Math.cos(angle), 1.4]
+    const rounded = (point) => point.map((length) => Number(length.toFixed(3)))
+    const starts = Object.entries({ a: -2, b: -1.3005, c: -0.6001 })
+    const byCommand = ({ group }, offset) => {
+      const move = group.beginMove('command')
+      move.to({ offset })
+      move.end()
+    }
+    for (const act of [(room) => room.drag('a', onSlant(-1)), (room) => byCommand(room, room.toScene([1, -1 / 3]))]) {
+      // prettier-ignore
+      const room = roomOf({ outline: [[-3, -1], [3, -3], [3, 3], [-3, 3]] })
+      for (const [id, x] of starts) room.add(id, { ...cabinet, at: rounded(onSlant(x)), angle })
+      room.group.select(['a', 'b', 'c'])
+      room.grab('a').to(onSlant(0)).cancel()
+      for (const [id, x] of starts) expectAt(room.at(id), rounded(onSlant(x)))
+      act(room)
+      for (const [id, x] of starts) expectNear(room.at(id), onSlant(x + 1), 2e-3)
+      expect(room.faults()).toEqual([])
+    }
+  })
+
+  test('a lamp whose height the app has rounded still moves together with an item on the floor', () => {
+    const room = roomOf().add('table', { ...table, size: [1.2, 0.7504, 0.8], at: [0, 1] })
+    room.add('lamp', { ...lamp, at: [0, 1, 0.75] }).add('tall', { ...tall, at: [2, 1] })
+    room.group.select(['tall', 'lamp'])
+    room.drag('tall', [2.3, 1])
+    expectAt([...room.at('tall'), ...room.at('lamp')], [2.3, 1, 0, 0.3, 1, 0.7504])
+  })
+
   test('an item cannot be made lower than a top that is given as a height', () => {
     const room = roomOf().add('sink', { size: [0.6, 1.2, 0.6], top: 0.9, resize, at: [0, 0] })
     room.pull('sink', 'top', -0.8)

@@ -6,6 +6,7 @@ import type { Drag } from '../drag/Drag.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
 import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
 import { angleOf } from '../floor/places.js'
+import { wayToSeat } from '../floor/wayToSeat.js'
 import { roundOff } from '../math/roundOff.js'
 
 /** A handle in a group. */
@@ -53,6 +54,16 @@ export class Follower {
     this.#toWorld = parentMatrix(item.object)
     this.#fromWorld = this.#toWorld.clone().invert()
     this.#start = this.#positionOf(base)
+  }
+
+  /**
+   * Counts its motions from its wall or its top, if the app has rounded its position a little off that. Otherwise it
+   * would pull the whole selection off their own walls and floors, and they could never agree.
+   */
+  seat(company: Company): void {
+    const shift = wayToSeat(itemOf(this.item, this.base), company)
+    if (shift)
+      this.#start.copy(posePosition(this.item.drag.constraint!, this.base).add(shift).applyMatrix4(this.#toWorld))
   }
 
   /** The motion that takes the item to a value which its own drag has already brought within its limits. */

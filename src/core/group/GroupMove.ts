@@ -43,6 +43,8 @@ export class GroupMove {
     for (const item of new Set([...items, ...carriers.keys()])) {
       this.#followers.set(item, new Follower(item, item.drag.value.begin(input).value))
     }
+    const carrying = this.#carrying()
+    if (carrying.length > 1) for (const follower of carrying) follower.seat(this.companyOf(follower.item))
   }
 
   /** The items that it moves, riders too. There are none once it is over. */
