@@ -77,18 +77,39 @@ export const direction = <T extends Vector3 | undefined>(fallback: T): Option<Ve
   read: (name, given: Vec) => readDirection(name, given, new Vector3()),
 })
 
+interface Layout {
+  defaults: Record<string, unknown>
+  /** One that `isOptional` needs no more than its default if it is left out. */
+  rows: { name: string; option: Option; isOptional: boolean }[]
+}
+
+const layouts = /* @__PURE__ */ new WeakMap<object, Layout>()
+
+/** Thousands of handles may read one table in a render, and each leaves out most of it. */
+function layoutOf(table: Record<string, Option>): Layout {
+  const known = layouts.get(table)
+  if (known) return known
+  const entries = Object.entries(table)
+  const layout = {
+    defaults: Object.fromEntries(entries.map(([name, option]) => [name, option.default])),
+    rows: entries.map(([name, option]) => ({ name, option, isOptional: !option.required && !option.atLeast })),
+  }
+  layouts.set(table, layout)
+  return layout
+}
+
 /** Reads the options that `table` names. A half-typed one takes its setting from `lastGood`, or else its default. */
 export function readOptions<Table extends Record<string, Option>>(
   table: Table,
   options: object,
   lastGood: Record<string, unknown> = {},
 ): { settings: Settings<Table>; warnings: string[] } {
-  // A copy has all its keys at once. Adding dozens one by one would make a slow dictionary of it.
-  const settings: Record<string, unknown> = { ...table }
+  const { defaults, rows } = layoutOf(table)
+  const settings = { ...defaults }
   const warnings: string[] = []
-  for (const name in table) {
-    const option = table[name]
+  for (const { name, option, isOptional } of rows) {
     const given = (options as Record<string, never>)[name]
+    if (given === undefined && isOptional) continue
     const isLeftOut = given === undefined || (given === null && !option.nullable)
     if (isLeftOut && !option.required) settings[name] = option.default
     else if (option.isHalfTyped?.(given)) {

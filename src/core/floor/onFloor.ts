@@ -65,7 +65,7 @@ export function onFloor(options: OnFloorOptions = {}): Constraint<FloorPlace, un
 
 function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, undefined, number> {
   const { origin, normal, parts, stacks } = settings
-  const plane = new PlaneSpace(settings)
+  const plane = PlaneSpace.shared(settings)
   const walls = wallsOf(plane, settings)
   // A wrong footprint should be an error now, and not in the first drag.
   for (const { footprint } of [settings, ...(parts ?? [])]) if (footprint) readFootprint(footprint, plane)

@@ -19,8 +19,10 @@ export interface FloorPlace {
 export const isTriple = (given: unknown): given is Triple =>
   Array.isArray(given) && given.length === 3 && given.every((length) => typeof length === 'number')
 
+const offset = /* @__PURE__ */ new Vector3()
+
 export const heightOf = ({ origin, normal }: PlaneSpace, point: Vec) =>
-  readVec('value.position', point, new Vector3()).sub(origin).dot(normal)
+  readVec('value.position', point, offset).sub(origin).dot(normal)
 
 export function pointAt({ origin, normal, axes: [u, v] }: PlaneSpace, { x, y }: Vector2, height: number): Vector3 {
   return origin.clone().addScaledVector(u, x).addScaledVector(v, y).addScaledVector(normal, height)

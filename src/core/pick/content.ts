@@ -14,8 +14,13 @@ export interface ContentOptions {
  * The objects at or under `root` that show a shape, but no widget, backdrop or thing that hangs from a camera. If that
  * leaves none, it takes what only perhaps is a backdrop, and failing that, unless `root` is a scene, all that it draws.
  */
-export function contentOf(root: Object3D, { camera, ignore }: ContentOptions = {}): Mesh[] {
+export function contentOf(root: Object3D, options?: ContentOptions): Mesh[] {
   root.updateWorldMatrix(true, true)
+  return findContent(root, options)
+}
+
+/** The same, but it brings no matrix up to date. With no camera it reads none. */
+export function findContent(root: Object3D, { camera, ignore }: ContentOptions = {}): Mesh[] {
   const meshes: Mesh[] = []
   function search(object: Object3D): void {
     const mesh = object as Mesh

@@ -15,6 +15,12 @@ export function linesOf(box: Box2, axis: Axis): ItemLine[] {
   return [(min + max) / 2, min, max].map((at, i) => ({ at, box, isCentre: i === 0 }))
 }
 
+function writeLines(ats: Float64Array, first: number, min: number, max: number): void {
+  ats[first] = (min + max) / 2
+  ats[first + 1] = min
+  ats[first + 2] = max
+}
+
 const known = /* @__PURE__ */ new WeakMap<StillItems, Map<number, ItemLines>>()
 
 /** The lines of all the items that stand still, along axes that are turned by an angle. */
@@ -37,9 +43,8 @@ export class ItemLines {
       const box = new Box2()
       for (const { corners } of parts)
         for (const { x, y } of corners) box.expandByPoint(point.set(x * cos + y * sin, y * cos - x * sin))
-      const { min, max } = box
-      ats.x.set([(min.x + max.x) / 2, min.x, max.x], 3 * i)
-      ats.y.set([(min.y + max.y) / 2, min.y, max.y], 3 * i)
+      writeLines(ats.x, 3 * i, box.min.x, box.max.x)
+      writeLines(ats.y, 3 * i, box.min.y, box.max.y)
       return box
     })
   }

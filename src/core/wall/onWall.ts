@@ -59,7 +59,7 @@ export function onWall(options: OnWallOptions = {}): Constraint<FloorPlace, unde
 function build(settings: Settings<typeof wallOptions>): Constraint<FloorPlace, undefined, boolean[]> {
   const { footprint, elevation, through } = settings
   const given = { ...settings, solid: true }
-  const plane = new PlaneSpace(settings)
+  const plane = PlaneSpace.shared(settings)
   const walls = wallsOf(plane, settings)
   // A wrong footprint should be an error now, and not in the first drag.
   if (footprint) readFootprint(footprint, plane)

@@ -22,6 +22,8 @@ export interface PlaneOptions {
 
 export const planeOptions = { origin: vector(new Vector3()), normal: direction(new Vector3(0, 1, 0)), grid: size(0) }
 
+let last: PlaneSpace | undefined
+
 /** Two coordinates on a plane in a handle's parent's space. On a level floor they run along X and -Z. */
 export class PlaneSpace {
   readonly origin: Vector3
@@ -30,6 +32,12 @@ export class PlaneSpace {
   readonly grid: number
   readonly axes: [Vector3, Vector3]
   readonly #stops: Stops
+
+  /** The items of a room ask for the same plane one after another, on every render, and can all have one. */
+  static shared(given: { origin: Vector3; normal: Vector3; grid: number }): PlaneSpace {
+    if (!last?.equals(given) || last.grid !== given.grid) last = new PlaneSpace(given)
+    return last
+  }
 
   constructor({ origin, normal, grid = 0 }: SlidePlane) {
     this.origin = readVec('plane.origin', origin, new Vector3())
@@ -40,7 +48,7 @@ export class PlaneSpace {
   }
 
   /** Whether another has the same coordinates, whatever its grid. */
-  equals({ origin, normal }: PlaneSpace): boolean {
+  equals({ origin, normal }: Pick<PlaneSpace, 'origin' | 'normal'>): boolean {
     return this.origin.equals(origin) && this.normal.equals(normal)
   }
 
