@@ -1,4 +1,5 @@
 import type { Mesh, Object3D } from 'three'
+import { versionOf } from '../pick/Stamp.js'
 import { Ordering } from '../transform/Ordering.js'
 
 /**
@@ -28,8 +29,12 @@ export class ObjectWatch {
   }
 
   readonly #noteShape = (object: Object3D): void => {
-    const box = (object as { boundingBox?: null }).boundingBox ?? (object as Partial<Mesh>).geometry?.boundingBox
+    const { geometry } = object as Partial<Mesh>
+    const box = (object as { boundingBox?: null }).boundingBox ?? geometry?.boundingBox
+    const position = geometry?.attributes?.position
     this.#noteThing(object)
+    this.#noteThing(position)
+    this.#noteNumber((position && versionOf(position)) ?? 0)
     this.#noteMatrix(object)
     this.#notePoint(box?.min)
     this.#notePoint(box?.max)
