@@ -83,6 +83,10 @@ export class SceneIndex {
     return this.#list.items[instance.index] === instance
   }
 
+  isSolid(mesh: Mesh): boolean {
+    return !!this.#tracked.get(mesh)?.length
+  }
+
   /** The box round everything solid. */
   bounds(): Box3 {
     return this.#list.items.reduce((bounds, { box }) => bounds.union(box), new Box3())

@@ -48,6 +48,7 @@ export function createCollider(root: MaybeRef<Object3D> | null, { filter }: Coll
   const collider: SceneCollider = {
     createBody: () => new ColliderBody(scene),
     createArmRoom: () => new ColliderArmRoom(scene),
+    isSolid: (mesh) => scene.isSolid(mesh),
     shownBySection: (camera, clipping) => shownToCamera(scene, camera, clipping),
     raycast: (ray, far = Infinity, accept = () => true) => raycast(scene, ray, far, accept),
     getBounds() {

@@ -1,7 +1,7 @@
 // fit, poses, projections, limits and hand-overs, with no DOM.
 import * as three from 'three'
 import { createCollider } from 'dollygrip/collide'
-import { FlyController, OrbitController, orbitPresets } from 'dollygrip/dom'
+import { FlyController, FollowController, KeyframeController, OrbitController, orbitPresets } from 'dollygrip/dom'
 import { describe, expect, test } from 'vitest'
 import { floor, slab, wall } from '../support/building.js'
 import { expectNear, expectSameRotation, forwardOf, rightOf, yawOf } from '../support/expect.js'
@@ -221,6 +221,56 @@ test.each([0.001, 1, 1000])(
     expect(camera.near === 0.1 && camera.far === 1000).toBe(unitsPerMeter === 1)
   },
 )
+
+describe('in a huge model, near', () => {
+  const ahead = (camera, depth) => new Vector3(0, 0, -depth).applyQuaternion(camera.quaternion).add(camera.position)
+
+  /** A building in millimetres. A camera in it is inside the box of its dome, which is no sky. */
+  function building() {
+    const dome = new Mesh(new three.SphereGeometry(40), new three.MeshStandardMaterial())
+    const model = new Group().add(floor(), dome)
+    model.scale.setScalar(1000)
+    const camera = fibersCamera()
+    camera.position.set(0, 1600, 3000)
+    return { model, camera, collider: createCollider(model) }
+  }
+  const starts = {
+    'a fit': () => {
+      const model = block(1e5, 1e5, 1e5)
+      const app = create([model], {}, { Controller: FlyController })
+      void app.controls.fit(model, { duration: 0 })
+      return app
+    },
+    'a walk': () => {
+      const { model, camera, collider } = building()
+      return create([model], { mode: 'walk', collider, unitsPerMeter: 1000 }, { Controller: FlyController, camera })
+    },
+    'a chase': () => {
+      const { model, camera, collider } = building()
+      const subject = new Group().translateY(1600)
+      return create([model, subject], { subject, collider, radius: 250 }, { Controller: FollowController, camera })
+    },
+  }
+
+  test.each(Object.keys(starts))('rises in %s, but not past what is outside the fit and the collider', (name) => {
+    const { scene, camera, run } = starts[name]()
+    run(0.1)
+    expect(camera.near).toBeGreaterThan(2)
+    const marker = block(0.2, 0.2, 0.2)
+    marker.position.copy(ahead(camera, 1))
+    scene.add(marker)
+    run(1 / 60)
+    expect(camera.near).toBeLessThan(0.9)
+  })
+
+  test('stays where it was for a camera that cannot see the scene', () => {
+    const { camera, controls } = starts['a fit']()
+    controls.dispose()
+    new KeyframeController(camera, null, { keyframes: [controls.getPose()] }).update(2)
+    expect(camera.near).toBe(0.1)
+    expect(camera.far).toBeGreaterThan(1e5)
+  })
+})
 
 describe('orbiting', () => {
   test('a camera that it is given later is aimed too', () => {

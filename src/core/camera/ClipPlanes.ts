@@ -9,8 +9,11 @@ export interface ClipRange {
   farthest?: number
   /** A thing to keep whole. */
   box?: Box3
-  /** The depths between which everything is drawn. It is slow, so it is asked only before a plane is moved inwards. */
-  measureDrawn?(): [front: number, back: number]
+  /**
+   * The depths between which everything is drawn. It is slow, so it is asked only before a plane is moved inwards.
+   * Without it, `near` never rises.
+   */
+  measureDrawn?: () => [front: number, back: number]
 }
 
 /** The most that `far` may be over `near` before a depth buffer starts to confuse surfaces. */
@@ -93,7 +96,7 @@ export class ClipPlanes {
     if (nearest < 2 * own.near) return { near: nearest / 4, far }
     const wanted = far > own.far && nearest < Infinity ? Math.min(far / DEPTH_RATIO, nearest / 4) : 0
     if (wanted <= own.near) return { near: own.near, far }
-    const front = lensScale * (range.measureDrawn?.()[0] ?? Infinity)
+    const front = lensScale * (range.measureDrawn?.()[0] ?? 0)
     return { near: MathUtils.clamp(front / 2, own.near, wanted), far }
   }
 }

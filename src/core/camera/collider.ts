@@ -1,4 +1,4 @@
-import type { Box3, Camera, Object3D, Ray, Vector3 } from 'three'
+import type { Box3, Camera, Mesh, Object3D, Ray, Vector3 } from 'three'
 import { checked } from '../options.js'
 import type { RayTarget } from '../pick/pickVisible.js'
 import type { Clipping } from '../pick/clipping.js'
@@ -96,6 +96,8 @@ export interface ArmRoom {
 export interface Collider extends RayTarget {
   createBody(): Body
   createArmRoom(): ArmRoom
+  /** Whether a mesh is one of those that it keeps a camera away from. */
+  isSolid: (mesh: Mesh) => boolean
   /** The point in the middle of a camera's view, if a section has opened the model to show it. */
   shownBySection(camera: Camera, clipping: Clipping): Vector3 | undefined
 }

@@ -1,4 +1,16 @@
-import { callback, direction, number, oneOf, plain, reach, size, type OptionTable, type Settings } from '../options.js'
+import type { Object3D } from 'three'
+import {
+  callback,
+  checked,
+  direction,
+  number,
+  oneOf,
+  plain,
+  reach,
+  size,
+  type OptionTable,
+  type Settings,
+} from '../options.js'
 import type { Vec } from '../math/vec.js'
 import { keyMap, type KeyBindings } from './keymap.js'
 import type { Pose } from './pose.js'
@@ -97,6 +109,12 @@ export interface CameraOptions {
   /** The pointer was locked or released. If a request was refused, `error` says why. */
   onLockChange?: (locked: boolean, error?: Error) => void
 }
+
+export const sceneOption = /* @__PURE__ */ checked<Object3D | undefined>(
+  undefined,
+  (given: Object3D) => given.isObject3D,
+  'an Object3D',
+)
 
 export const cameraOptions = {
   speed: number(2.5),

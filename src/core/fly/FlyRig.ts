@@ -121,7 +121,7 @@ export class FlyRig implements Rig {
     const isLed = this.#followGuide(view, seconds, pieces)
     const settling = isLed || this.obstacles.move(view.position, travel, jumps, seconds)
     if (walking) this.#setDown(view)
-    this.clipRange.update(this.host, isZero(travel) && !isLed ? 0 : seconds)
+    this.clipRange.update(this.host, settings.scene, isZero(travel) && !isLed ? 0 : seconds)
     return settling || levelling || cruising || this.#input.easing || !!this.obstacles.guide?.isActive
   }
 

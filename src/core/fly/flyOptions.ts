@@ -1,8 +1,9 @@
+import type { Object3D } from 'three'
 import { callback, oneOf, plain, type OptionTable, type Settings } from '../options.js'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
 import { colliderOption, type BodyOptions, type Collider } from '../camera/collider.js'
 import { flightKeys, keyMap } from '../camera/keymap.js'
-import { cameraOptions, type CameraOptions } from '../camera/options.js'
+import { cameraOptions, sceneOption, type CameraOptions } from '../camera/options.js'
 import { rendererOption, type Clipping } from '../pick/clipping.js'
 import { bodyOptions } from './bodyOptions.js'
 
@@ -36,6 +37,8 @@ export interface FlyOptions extends CameraOptions, BodyOptions {
    * @default false
    */
   clickToMove?: boolean
+  /** The scene that is drawn. Without it, `autoClip` does not raise `near` for a huge model. */
+  scene?: Object3D
   /** The renderer, so that nobody is sent to what its clipping planes cut away. */
   renderer?: Clipping
   /** A click or `walkTo` has found no way to its place, or no other way round what has blocked it. */
@@ -54,6 +57,7 @@ export const flyOptions = {
   collider: colliderOption,
   ...bodyOptions,
   clickToMove: plain(false),
+  scene: sceneOption,
   renderer: rendererOption,
   onNoWay: callback<FlyOptions['onNoWay']>(),
   onSpeedChange: callback<FlyOptions['onSpeedChange']>(),

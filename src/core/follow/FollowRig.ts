@@ -72,7 +72,8 @@ export class FollowRig implements Rig {
     subject?.look(this.#up)
     const entry = this.#entry
     this.#entry = undefined
-    this.watch(subject && rootOf(this.host.settings.scene ?? subject.object))
+    const scene = subject && rootOf(this.host.settings.scene ?? subject.object)
+    this.watch(scene)
     const held = subject && findHeld(subject.object)
     held?.onRelease.add(this.#wake)
     if (!subject?.isKnown || held) {
@@ -90,7 +91,8 @@ export class FollowRig implements Rig {
     // Where an orthographic camera stands means nothing, so it has nothing to keep out of.
     const armSettings = view.height ? { ...settings, collider: null } : settings
     const isEasing = this.#arm.place(subject, this.#gimbal, armSettings, seconds)
-    this.#place(view, seconds)
+    this.#place(view)
+    this.#measureClipRange(view, scene, seconds)
 
     const isUnderWay = this.#isUnderWay || subject.hasMoved
     this.#isUnderWay = isUnderWay && !seconds
@@ -156,15 +158,19 @@ export class FollowRig implements Rig {
   }
 
   /** Puts the view at the end of the arm, in the parent's space. */
-  #place(view: View, seconds: number): void {
+  #place(view: View): void {
     const { matrix, turn, scale } = this.#parent
-    const { eye, length, clearance } = this.#arm
+    const { eye, length } = this.#arm
     view.position.copy(eye).applyMatrix4(matrix.clone().invert())
     this.#gimbal.write(view.quaternion).premultiply(turn.clone().invert())
     view.distance = Math.max(length, SHORTEST * this.host.settings.radius) / scale.y
     this.#placed = view.position.clone()
-    this.#colliderRange.update(this.host, seconds)
-    const nearest = Math.min(this.#arm.chosen, clearance) / scale.y
-    this.clipRange = { nearest, farthest: view.distance, box: this.#colliderRange.box }
+  }
+
+  #measureClipRange(view: View, scene: Object3D | undefined, seconds: number): void {
+    this.#colliderRange.update(this.host, scene, seconds)
+    const { box, measureDrawn } = this.#colliderRange
+    const nearest = Math.min(this.#arm.chosen, this.#arm.clearance) / this.#parent.scale.y
+    this.clipRange = { nearest, farthest: view.distance, box, measureDrawn }
   }
 }

@@ -1,11 +1,11 @@
 import { Vector3, type Object3D } from 'three'
 import type { Collider } from '../camera/collider.js'
 import { keyMap, type KeyBindings } from '../camera/keymap.js'
-import type { CameraOptions } from '../camera/options.js'
+import { sceneOption, type CameraOptions } from '../camera/options.js'
 import { failValue } from '../checks.js'
 import { circlingKeys, circlingOptions, type CirclingOptions } from '../circling/circlingOptions.js'
 import type { Vec } from '../math/vec.js'
-import { checked, number, oneOf, vector, type OptionTable, type Settings } from '../options.js'
+import { number, oneOf, vector, type OptionTable, type Settings } from '../options.js'
 import { deref, type MaybeRef } from '../ref.js'
 
 const headings = ['free', 'subject', 'behind'] as const
@@ -97,7 +97,7 @@ export const followOptions = {
   distance: number(undefined, isLength),
   heading: oneOf('free', headings),
   radius: number(0.25, isLength),
-  scene: checked<FollowOptions['scene']>(undefined, (given: Object3D) => given.isObject3D, 'an Object3D'),
+  scene: sceneOption,
 } satisfies OptionTable<FollowOptions & Omit<CameraOptions, keyof FollowOptions>>
 
 export type FollowSettings = Settings<typeof followOptions>

@@ -2,11 +2,11 @@ import type { Object3D, Ray } from 'three'
 import { boundsOption, type Bounds } from '../camera/bounds.js'
 import type { Collider } from '../camera/collider.js'
 import { keyMap, type KeyBindings } from '../camera/keymap.js'
-import type { CameraOptions } from '../camera/options.js'
+import { sceneOption, type CameraOptions } from '../camera/options.js'
 import { partsOf, type FitSubject } from '../camera/subject.js'
 import { requireObject, requireOneOf } from '../checks.js'
 import { circlingKeys, circlingOptions, type CirclingOptions } from '../circling/circlingOptions.js'
-import { checked, limit, number, oneOf, plain, size, vector, type OptionTable, type Settings } from '../options.js'
+import { limit, number, oneOf, plain, size, vector, type OptionTable, type Settings } from '../options.js'
 import { pickable } from '../pick/pickable.js'
 import type { Pickable } from '../pick/pickVisible.js'
 import { rendererOption, type Clipping } from '../pick/clipping.js'
@@ -165,7 +165,7 @@ export const orbitOptions = {
   autoRotate: number(0),
   focusOnDoubleClick: plain(true),
   edgePan: plain(false),
-  scene: checked<OrbitOptions['scene']>(undefined, (given: Object3D) => given.isObject3D, 'an Object3D'),
+  scene: sceneOption,
   renderer: rendererOption,
 } satisfies OptionTable<OrbitOptions & Omit<CameraOptions, keyof OrbitOptions>>
 
