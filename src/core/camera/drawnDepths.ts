@@ -13,7 +13,8 @@ export function drawnDepths(
   leavesOut?: (mesh: Mesh) => boolean,
 ): [front: number, back: number] {
   const roots = [scene, home]
-  for (const root of roots) root.updateWorldMatrix(true, true)
+  // What is left out is usually most of the scene, so then the rest is brought up to date mesh by mesh.
+  for (const root of roots) root.updateWorldMatrix(true, !leavesOut)
   const fromWorld = home.parent?.matrixWorld.clone().invert() ?? new Matrix4()
   const eye = home.getWorldPosition(new Vector3())
   const [box, sphere, toView] = [new Box3(), new Sphere(), new Matrix4()]
@@ -22,6 +23,7 @@ export function drawnDepths(
   function measure(object: Object3D): void {
     const mesh = object as Mesh
     if (!mesh.geometry?.attributes?.position || leavesOut?.(mesh)) return
+    if (leavesOut) mesh.updateWorldMatrix(true, false)
     box.copy(looseBoxOf(mesh))
     toView.multiplyMatrices(fromWorld, mesh.matrixWorld)
     box.getBoundingSphere(sphere).applyMatrix4(toView)
