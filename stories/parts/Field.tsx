@@ -26,7 +26,7 @@ export function Field({ hazy = true, ...props }: { hazy?: boolean } & ThreeEleme
   return (
     <>
       <color attach="background" args={['#dde8f2']} />
-      <fog attach="fog" args={['#dde8f2', 14, hazy ? 62 : 160]} />
+      <fog attach="fog" args={['#dde8f2', 14, hazy ? 62 : 95]} />
       <group {...props}>
         <Lights />
         <instancedMesh args={[undefined, undefined, SIDE * SIDE]} ref={plant}>

@@ -60,12 +60,11 @@ export function FileTools({ model, unit, input, onUnit, onClose }: FileProps) {
         </>
       )}
       <div className="row">
-        Drop files, or{' '}
         <FileButton {...input} multiple>
-          choose them
+          Open files
         </FileButton>
       </div>
-      <small>A .glb, or a .gltf with its .bin and textures.</small>
+      <small>Open or drop a .glb, or a .gltf with its .bin and textures.</small>
     </fieldset>
   )
 }
