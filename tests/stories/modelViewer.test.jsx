@@ -284,6 +284,7 @@ test('the manual’s viewer orbits, shows a plan, walks to a tap and tours round
   await eventually(() => expectNear(position, [0, 1.6, -3], 0.05))
   await app.press('Orbit')
   expect(position.length()).toBeGreaterThan(8)
+  expect(forwardOf(app.camera).y).toBeCloseTo(-1 / Math.sqrt(5))
 })
 
 test('the manual’s tour sets off on foot from where a tap has led, and goes round a wall', async () => {
