@@ -170,6 +170,18 @@ describe.each([
     expectAt(room.at('lamp'), [-2, 0, 0])
   })
 
+  test('a lamp that is held by its shade goes on to the top that the pointer is on, and not behind it', () => {
+    const room = roomOf({ eye: [0, 4, 5] }).add('base', { ...base, at: [0, -1] })
+    room.add('lamp', { ...lamp, at: [2, 1] })
+    const hand = room.grab('lamp', [2, 1, 0.6]).to([0, -1, 0.9])
+    expectAt(room.at('lamp'), [0, -0.7, 0.9])
+    hand.to([0, -1, 1.5])
+    expectAt(room.at('lamp'), [0, -1, 0.9])
+    // Its shade is in front of the top, but its base shows on the floor.
+    hand.to([0, 0, 0.6]).end()
+    expectAt(room.at('lamp'), [0, 0, 0])
+  })
+
   test('a chair never stands on a table, by pointer or by keys', () => {
     const room = roomOf({ eye: [0, 5, 3] }).add('table', { ...table, at: [0, 0] })
     room.add('chair', { ...chair, at: [2, 0] }).drag('chair', [0.3, 0.3, 0.75], [0.5, 0])
@@ -390,6 +402,14 @@ describe.each([
     ])
     room.group.settle()
     expect(room.calls.onChangeEnd).toHaveBeenCalledTimes(1)
+  })
+
+  test('a window stays on a wall that swings by more than 45°, when no other will do', () => {
+    const room = roomOf().add('window', { ...window, at: [0, -2, 1] })
+    // prettier-ignore
+    room.setWalls([[-1, -3.5], [1, -0.5], [1, 2], [-1, 2]])
+    expect([room.group.settle(), room.faults()]).toEqual([[], []])
+    expectAt(room.at('window'), [0, -2, 1])
   })
 
   test('a row that a wall has pushed keeps its order, and what finds no place is named', () => {

@@ -1,7 +1,8 @@
-import { Box2, type Vector2 } from 'three'
+import { Box2, Vector2 } from 'three'
 import type { Barrier, Barriers } from './barrier.js'
 import type { FloorRules } from './FloorRules.js'
 import { turned, type Spot } from './ItemShape.js'
+import { KeepOut } from './KeepOut.js'
 import { isOver, isSameLevel, standsOn } from './standing.js'
 
 /** The rules by which an item goes from the floor to the tops of others, and back. The floor's level is 0. */
@@ -22,6 +23,15 @@ export class Stacking {
   /** What an item at a spot would stand on. */
   supportOf(spot: Spot): Barrier | undefined {
     return this.topsAt(spot.position).find((part) => standsOn(part, spot))
+  }
+
+  /** Where a straight way from a spot first comes over a part, at that spot's level. */
+  edgeOf(part: Barrier, spot: Spot, end: Vector2): Spot | undefined {
+    const way = end.clone().sub(spot.position)
+    const top = new KeepOut(part, [new Vector2()])
+    const { enters, leaves } = top.stretchDeeperThan(this.rules.shape.tolerance, spot.position, way)
+    const isOnWay = enters > 0 && enters < Math.min(leaves, 1)
+    return isOnWay ? { ...spot, position: way.multiplyScalar(enters).add(spot.position) } : undefined
   }
 
   /** Goes as near to a spot as it can, at that spot's level. The result is undefined if it cannot stand at that level. */

@@ -8,7 +8,7 @@ import { FloorRules } from './FloorRules.js'
 import type { Spot } from './ItemShape.js'
 import { isHalfTypedPart, isPart, planOptions, type PlanOptions } from './options.js'
 import { clampPlace, heightOf, placeOf, pointAt, poseOf, spotOf, type FloorPlace } from './places.js'
-import { floorAhead, underAt } from './pointing.js'
+import { floorAhead, pointedAt, underAt } from './pointing.js'
 import { resizing } from './resizing.js'
 import { readFootprint } from './solidsOf.js'
 import { Stacking } from './Stacking.js'
@@ -87,7 +87,10 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
     return position && { position: plane.round(position), angle: grab.memory!, height }
   }
 
-  /** The same on the highest top that shows under the item's base, if one does and has room. */
+  /**
+   * The same on the highest top that shows under the item's base, if one does and has room. An item that is held high up
+   * would go under or behind the top that the pointer is on, so it stands on that top's edge.
+   */
   function spotOnTop(pointer: PointerSample, grab: Grab<FloorPlace, number>, move: Move<FloorPlace>): Spot | undefined {
     const { still, stacking, from } = rulesFor(grab.value, move)
     for (const height of still.levels) {
@@ -95,8 +98,13 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
       if (!spot) continue
       // It stays on the top that it has while a wall or an item holds it there.
       const isOnIt = from && isSameLevel(from.height, height)
-      const shows = stacking!.supportOf(spot) && facing(pointer, pointAt(plane, spot.position, height), normal) < 0
-      if ((isOnIt || shows) && stacking!.standAt(spot, from)) return spot
+      const isFromAbove = facing(pointer, pointAt(plane, spot.position, height), normal) < 0
+      if ((isOnIt || (isFromAbove && stacking!.supportOf(spot))) && stacking!.standAt(spot, from)) return spot
+
+      const [pointed, onFloor] = [pointedAt(plane, pointer, grab, height), underAt(plane, pointer, grab, 0)]
+      const part = isFromAbove && pointed && stacking!.supportOf({ ...spot, position: pointed })
+      const edge = part && onFloor && stacking!.edgeOf(part, spot, onFloor)
+      if (edge && stacking!.standAt(edge, from)) return edge
     }
     return undefined
   }

@@ -1,5 +1,5 @@
 // Where on a floor a pointer puts an item.
-import type { Vector2 } from 'three'
+import { Vector3, type Vector2 } from 'three'
 import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import type { Grab, PointerSample } from '../drag/constraint.js'
 import { heightOf } from './places.js'
@@ -14,6 +14,10 @@ export function underAt(
   const rise = height - heightOf(plane, grab.point.clone().sub(grab.offset))
   return plane.under(pointer, { ...grab, point: grab.point.clone().addScaledVector(plane.normal, rise) })
 }
+
+/** Where the pointer itself is, at a height. */
+export const pointedAt = (plane: PlaneSpace, pointer: PointerSample, grab: Grab<unknown>, height: number) =>
+  underAt(plane, pointer, { ...grab, offset: new Vector3() }, height)
 
 /** The sine of the flattest ray that is taken to point at the floor. */
 const FLATTEST = 0.1

@@ -50,6 +50,8 @@ const wallOptions = {
 const SAME_WAY = Math.PI / 4 + SAME_ANGLE
 /** Radians. An app may give a quarter turn as 1.57. */
 const ROUNDED_ANGLE = 0.01
+/** Radians. If no wall the same way has room, its own may have swung further, so it takes one within this. */
+const NOT_ACROSS = Math.PI / 2 - ROUNDED_ANGLE
 
 /** Keeps an item's back against a wall of a room or of its obstacles, and clear of the group's other items. */
 export function onWall(options: OnWallOptions = {}): Constraint<FloorPlace, undefined, boolean[]> {
@@ -114,13 +116,16 @@ function build(settings: Settings<typeof wallOptions>): Constraint<FloorPlace, u
 
     limit(place, move) {
       const [to, from] = [spotOf(plane, place), move.from && spotOf(plane, move.from)]
-      const runs = runsFor(place, move).filter((run) => run.turnFrom(to) <= SAME_WAY)
+      const all = runsFor(place, move)
+      const within = (angle: number) => all.filter((run) => run.turnFrom(to) <= angle)
+      const runs = within(SAME_WAY)
       const square = runs.filter((run) => run.turnFrom(to) < SAME_ANGLE)
       const run = from && nearestTo(to, square.length ? square : runs)
       const spot = run?.holds(from!)
         ? run.spotAt(moveOn(run, run.pointOf(from!), run.pointOf(to)), to.angle)
         : nearestFree(to, run ? [run] : runs)
-      return spot ? placeOf(plane, spot, place) : move.from
+      const found = spot ?? (from ? undefined : nearestFree(to, within(NOT_ACROSS)))
+      return found ? placeOf(plane, found, place) : move.from
     },
 
     resize:
