@@ -67,7 +67,10 @@ export function WalkingTour() {
   const captionAt = (seconds: number) => tour?.filter(({ via, time }) => !via && time <= seconds).at(-1)?.caption
 
   return (
-    <div style={{ position: 'relative', height: '100vh' }}>
+    <div
+      style={{ position: 'relative', height: '100vh' }}
+      onKeyDown={({ key }) => key === 'Escape' && setTour(undefined)}
+    >
       <Canvas flat frameloop="demand" camera={{ position: [-2, 1.6, 5], rotation: [0, 0.25, 0], fov: 65 }}>
         {tour ? (
           <KeyframeCamera

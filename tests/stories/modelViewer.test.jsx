@@ -145,6 +145,15 @@ test('a model in millimetres is walked in, and its unit and views outlast the pa
   expectNear(app.camera.position, standing, 1)
   await app.press('Delete View 1')
   expect(screen.queryByRole('button', { name: 'View 1' })).toBeNull()
+  await app.press('Delete <b>Deck')
+  await app.press('Bring back “<b>Deck”')
+  await app.press('Bring back “View 1”')
+  expect([...document.querySelectorAll('.saved')].map((row) => row.textContent)).toEqual(['<b>Deck×', 'View 1×'])
+
+  // A walker of another size has no place where this one stood.
+  await app.press('in')
+  expect(pressed()).toEqual(['orbit', 'off', 'in'])
+  expect(forwardOf(app.camera).angleTo(new Vector3(100_000, 8000, 0).sub(app.camera.position))).toBeLessThan(0.2)
 
   await app.press('Back to the sample')
   expect([app.find('deck'), pressed()[0]]).toEqual([undefined, 'orbit'])
@@ -211,6 +220,10 @@ test('the tour goes through the views that were saved on foot, gives way to any 
 
   screen.getByRole('button', { name: 'Tour' }).click()
   await screen.findByText(/Touring/)
+  await keys.press('Escape')
+  expect(pressed()).not.toContain('Tour')
+  screen.getByRole('button', { name: 'Tour' }).click()
+  await screen.findByText(/Touring/)
   await app.press('left')
   expectNear(forwardOf(app.camera), [1, 0, 0], 1e-3)
 
@@ -231,6 +244,20 @@ test('the tape’s pins snap to corners, and the distance is in metres', async (
   await app.drag([app.centreOf('pin 1'), [98_000, 7000, 3000], [96_050, 7000, 3950]])
   await app.drag([app.centreOf('pin 2'), [103_000, 7000, 0], [103_950, 9950, -3000]])
   expect(document.querySelector('.label').textContent).toBe(`${Math.hypot(8, 3, 7).toFixed(2)} m`)
+
+  await app.press('back')
+  await app.press('Bring the pins here')
+  expectNear([app.centreOf('pin 1').z, app.centreOf('pin 2').z], [-4000, -4000], 1)
+})
+
+test('a double click on a wall stands back from it', async () => {
+  const app = await openViewer()
+  await app.open('deck.glb', await deck())
+  await app.press('front')
+  await mouse.doubleClick(app.at([100, 9, -3]))
+  await app.settle()
+  expectNear(app.camera.position, [100, 8.6, 0], 0.1)
+  expectNear(forwardOf(app.camera), [0, 0, -1], 0.01)
 })
 
 test('a .gltf opens with the files that come with it, and a plan is cut above the floor of a deep plinth', async () => {

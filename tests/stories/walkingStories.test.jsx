@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import * as stories from '../../stories/walk/Walking.stories.tsx'
 import { expectNear } from '../support/expect.js'
-import { mouse } from '../support/input.js'
+import { keys, mouse } from '../support/input.js'
 import { eventually, openStory } from '../support/story.jsx'
 
 test('a click on the picture upstairs takes the stair to it', async () => {
@@ -18,9 +18,11 @@ test('a click on the door shuts it, and goes nowhere', async () => {
   expectNear(app.camera.position, [0, 1.6, 6], 1e-5)
 })
 
-test('the tour walks to the next room, and says what is there', async () => {
+test('the tour walks to the next room, says what is there, and stops on Escape', async () => {
   const app = await openStory(stories, 'ATourOnFoot')
   await app.click('Take the tour')
   await eventually(() => expect(app.readOut()).toBe('The knot'))
   expect(app.camera.position.z).toBeLessThan(-1)
+  await keys.press('Escape')
+  expect(app.readOut()).toBe('Walk about, or take the tour')
 })

@@ -57,7 +57,7 @@ export const Table = () => (
 
 export const Chair = () => (
   <>
-    <Block size={[0.45, 0.05, 0.45]} position-y={0.45} color={OAK} />
+    <Block size={[0.45, 0.05, 0.45]} position-y={0.45} color={colors.blue} />
     <Block size={[0.45, 0.42, 0.06]} position={[0, 0.685, -0.195]} color={WALNUT} />
     <Legs size={[0.38, 0.43, 0.38]} color={OAK} />
   </>

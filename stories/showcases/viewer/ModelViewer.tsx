@@ -1,11 +1,12 @@
 import type { Group } from 'three'
 import { Canvas, type RootState } from '@react-three/fiber'
 import { KeyframeCamera, pickAt, TouchStick } from 'dollygrip'
-import { findStandingPose, useCollider } from 'dollygrip/collide'
-import { useRef, useState, type MouseEvent } from 'react'
+import { useCollider } from 'dollygrip/collide'
+import { useReducer, useRef, useState, type MouseEvent } from 'react'
 import { Alert } from '../../parts/Alert.js'
 import { Choice, Stage } from '../../parts/Stage.js'
 import { useFile } from '../../parts/useFile.js'
+import { useKey } from '../../parts/useKey.js'
 import { FloorRing } from './FloorRing.js'
 import { ModeHint, tapeHint } from './hints.js'
 import { isIfcDoor, sample, type Model } from './model.js'
@@ -13,9 +14,10 @@ import { readModel } from './readModel.js'
 import { SavedViews } from './SavedViews.js'
 import { Scene } from './Scene.js'
 import { Section } from './Section.js'
+import { standingPoseFor } from './standingPoseFor.js'
 import { Tape } from './Tape.js'
 import { FileTools, SectionTools } from './Tools.js'
-import { units, useSaved } from './useSaved.js'
+import { units, useSaved, type Unit } from './useSaved.js'
 import { useTour } from './useTour.js'
 import { sides, useView } from './useView.js'
 import { modes, ViewerCamera } from './ViewerCamera.js'
@@ -27,6 +29,7 @@ export function ModelViewer() {
   const collider = useCollider(world, { filter: (mesh) => !isIfcDoor(mesh) })
   const [model, setModel] = useState(sample)
   const [measuring, setMeasuring] = useState(false)
+  const [tapeKey, newTape] = useReducer((key) => key + 1, 0)
   const [warning, setWarning] = useState<string>()
   const { unit, views, save, problem } = useSaved(model.id)
   const unitsPerMeter = units[unit]
@@ -35,6 +38,7 @@ export function ModelViewer() {
   const file = useFile((main, all) => readModel(main, all, root.current!.gl), open, /\.gl(b|tf)$/i)
   const message = file.error ?? warning
   const viewsOnFoot = views.filter((saved) => saved.mode === 'walk')
+  useKey('Escape', tour.stop)
 
   function open(next: Model) {
     setModel(next)
@@ -46,10 +50,15 @@ export function ModelViewer() {
   function standAt(event: MouseEvent) {
     const state = root.current!.get()
     const hit = pickAt(event.nativeEvent, state, collider)
-    // A plan sees every point from straight above, which is the default.
     const from = mode === 'plan' ? undefined : state.camera.position
-    const pose = hit && findStandingPose(collider, hit.point, { from, unitsPerMeter })
+    const pose = hit && standingPoseFor(hit, collider, unitsPerMeter, from)
     if (pose) view.show({ mode: 'walk', pose })
+  }
+
+  /** The walker changes size with the unit, so the place where they stood may be no place at all. */
+  function setUnit(next: Unit) {
+    save({ unit: next })
+    if (mode === 'walk' && next !== unit) view.lookFrom('corner')
   }
 
   function startTour() {
@@ -91,7 +100,7 @@ export function ModelViewer() {
         >
           <Scene ref={world} model={model} shadows={mode === 'plan'} />
           {cut && <Section model={model} world={world} cut={cut} hasFrame={mode === 'orbit'} onChange={view.setCut} />}
-          {measuring && <Tape model={model} world={world} unitsPerMeter={unitsPerMeter} />}
+          {measuring && <Tape key={tapeKey} model={model} world={world} unitsPerMeter={unitsPerMeter} />}
           {mode === 'walk' && !tour.isOn && <FloorRing collider={collider} unitsPerMeter={unitsPerMeter} />}
           <ViewerCamera {...{ mode, controls, model, collider, unitsPerMeter }} enabled={!tour.keyframes} />
           {tour.keyframes && <KeyframeCamera keyframes={tour.keyframes} playing look="drag" onFinish={tour.stop} />}
@@ -119,6 +128,7 @@ export function ModelViewer() {
                 Measure
               </button>
             </div>
+            {measuring && <button onClick={newTape}>Bring the pins here</button>}
             {!viewsOnFoot.length && <small>For a tour, save some views as you walk.</small>}
           </fieldset>
           <fieldset>
@@ -136,12 +146,13 @@ export function ModelViewer() {
             model={model}
             unit={unit}
             input={file.input}
-            onUnit={(next) => save({ unit: next })}
+            onUnit={setUnit}
             onClose={() => (dismiss(), open(sample))}
           />
           <fieldset>
             <legend>Saved views</legend>
             <SavedViews
+              key={model.id}
               views={views}
               capture={() => ({ mode, pose: controls.current!.getPose(), cut })}
               onShow={view.show}
