@@ -191,7 +191,8 @@ describe.each(Object.entries(renderers))('on %s, the widgets are no part of the 
         </mesh>
         {widgets(object)}
       </primitive>,
-      { ...flat, gl },
+      // Those planes would also cut away the pass that converts the picture's colours.
+      { ...flat, gl, flat: true, linear: true },
     )
     if (!byGroup) scene.state.gl.clippingPlanes = clippingPlanes
     await mouse.down([287, 150])
