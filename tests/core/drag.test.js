@@ -253,12 +253,12 @@ test('any number of steps is taken at once, and comes to where single steps do',
   // prettier-ignore
   const square = new Polyline([[0, 0], [3, 0], [3, 2], [0, 2]], { closed: true })
   for (const options of [{ step: 0.7 }, { step: 2.5 }, { snapToVertices: true }, { step: 0.7, max: 9 }]) {
-    const { step } = alongPath(square, options)
+    const path = alongPath(square, options)
     for (const start of [0, 0.3, 5, 8.9]) {
       for (const right of [1, -1]) {
         for (let count = 1, along = start; count < 40; count++) {
-          along = step(along, { right, up: 0 })
-          expect(step(start, { right: right * count, up: 0 })).toBe(along)
+          along = path.step(along, { right, up: 0 })
+          expect(path.step(start, { right: right * count, up: 0 })).toBe(along)
         }
       }
     }
