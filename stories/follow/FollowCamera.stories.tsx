@@ -16,7 +16,7 @@ export default {
   tags: ['autodocs'],
   ...controls({
     heading: choice('behind', 'free', 'subject'),
-    offset: choice([0.4, 1.5, 0], [0, 1.2, 0], [0, 0, 0]),
+    offset: choice([-0.4, 1.5, 0], [0, 1.2, 0], [0, 0, 0]),
     distance: range(2.5, 1, 20, 0.5),
     radius: range(0.25, 0.05, 0.6, 0.05),
     inertia: range(0.1, 0, 1, 0.05),

@@ -63,7 +63,7 @@ function Walk({ tilt, children, ...props }: { tilt: Vector3; children: ReactNode
 
   return (
     <>
-      <FollowCamera subject={hero} collider={collider} offset={[0.4, 1.5, 0]} distance={2.5} autoFocus {...props} />
+      <FollowCamera subject={hero} collider={collider} offset={[-0.4, 1.5, 0]} distance={2.5} autoFocus {...props} />
       <group ref={model}>{children}</group>
       <group ref={hero} name="hero" position={START} rotation-y={Math.PI}>
         <Figure />

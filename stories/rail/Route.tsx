@@ -6,7 +6,8 @@ import { useState } from 'react'
 
 // prettier-ignore
 export const route: PathShape = { points: [[-4, 0, 2], [-2.5, 1, -1.5], [0.5, 0, 1.5], [2, 1, -1.5], [4, 0, 2]], smooth: true }
-const view = new Box3().setFromArray([-4.5, 0, -3, 4.5, 1, 3])
+// The view takes in some air above the path, which leaves room for the toolbar.
+const view = new Box3().setFromArray([-4.5, 0, -3, 4.5, 2, 3])
 
 export function Route(props: Partial<PathEditorProps>) {
   const [edited, setEdited] = useState(route)

@@ -10,7 +10,8 @@ export const spiral: PathShape = {
     return [radius * Math.cos(radius * 11), 0, radius * Math.sin(radius * 11)]
   }),
 }
-const view = new Box3().setFromArray(spiral.points.flat())
+// The view takes in some air above the path, which leaves room for the toolbar.
+const view = new Box3().setFromArray([...spiral.points.flat(), 0, 2.5, 0])
 
 export function Spiral(props: Partial<PathEditorProps>) {
   const [shape, setShape] = useState(spiral)

@@ -1,4 +1,4 @@
-import { PlaneGeometry, type Mesh } from 'three'
+import { Box3, PlaneGeometry, type Mesh } from 'three'
 import { Canvas } from '@react-three/fiber'
 import { OrbitCamera } from 'dollygrip'
 import { PathEditor, type PathEditorProps, type PathShape } from 'dollygrip/editor'
@@ -12,6 +12,8 @@ for (let i = 0; i < position.count; i++) position.setY(i, heightAt(position.getX
 export const trail: PathShape = {
   points: [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((x) => [x, heightAt(x, 2 * Math.sin(x)), 2 * Math.sin(x)]),
 }
+// The view takes in some air above the hills, which leaves room for the toolbar.
+const view = new Box3().setFromArray([-5, 0, -4, 5, 2, 4])
 
 export function Trail(props: Partial<PathEditorProps>) {
   const terrain = useRef<Mesh>(null)
@@ -23,7 +25,7 @@ export function Trail(props: Partial<PathEditorProps>) {
         <meshLambertMaterial color="#a9c98f" flatShading />
       </mesh>
 
-      <OrbitCamera fit={terrain} />
+      <OrbitCamera fit={view} />
       <hemisphereLight args={['white', '#b9a88f', 1.9]} />
       <directionalLight position={[4, 9, 6]} intensity={1.7} />
     </Canvas>

@@ -1,8 +1,8 @@
 import { MathUtils } from 'three'
 import { Line } from '@react-three/drei'
-import { Canvas, type RootState, type ThreeElements } from '@react-three/fiber'
+import { Canvas, useThree, type ThreeElements } from '@react-three/fiber'
 import { FlyCamera, OrderedTransform, Polyline, PolylineDraggable, type Triple } from 'dollygrip'
-import { useState, type ReactNode } from 'react'
+import { useLayoutEffect, useState, type ReactNode } from 'react'
 
 // prettier-ignore
 const fairway: Triple[] = [[-3.5, 0.1, 5], [-3, 0.1, 3], [0, 0.1, 1.8], [0, 0.1, -3], [1, 0.1, -6]]
@@ -15,9 +15,14 @@ const Block = ({ size, color, ...props }: { size: Triple; color: string } & Thre
   </mesh>
 )
 
-/** A tall, narrow view shows less to each side, so the camera starts further back. */
-function stepBack({ camera, size }: RootState) {
-  camera.position.multiplyScalar(Math.max(1, (1.3 * size.height) / size.width))
+/** A tall, narrow view shows less to each side, so its lens zooms out. */
+function Lens() {
+  const { camera, size } = useThree()
+  useLayoutEffect(() => {
+    camera.zoom = Math.min(1, size.width / size.height / 1.3)
+    camera.updateProjectionMatrix()
+  }, [camera, size])
+  return null
 }
 
 /** The bridge lifts as the boat comes near. `caption` draws its angle in the scene. */
@@ -32,9 +37,9 @@ export function Harbour({ caption }: { caption?: (text: string) => ReactNode }) 
       frameloop="demand"
       style={{ height: '100vh' }}
       shadows="percentage"
-      camera={{ position: [2.5, 5, 10], fov: 45 }}
-      onCreated={stepBack}
+      camera={{ position: [3, 6, 12], fov: 45 }}
     >
+      <Lens />
       <FlyCamera speed={4} bounds={{ y: [0.8, 20] }} />
 
       <PolylineDraggable name="handle" points={path} align value={along} onChange={setAlong} aria-label="Boat">

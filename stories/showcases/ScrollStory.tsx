@@ -23,20 +23,28 @@ const card = {
 export function ScrollStory() {
   return (
     <main style={{ display: 'grid', gap: '100vh' }}>
-      <Canvas flat frameloop="demand" style={{ position: 'fixed', inset: 0, background: '#dde8f2' }}>
+      <Canvas
+        flat
+        shadows="percentage"
+        frameloop="demand"
+        style={{ position: 'fixed', inset: 0, background: '#dde8f2' }}
+      >
         <KeyframeCamera keyframes={keyframes} progress={scrolled} />
-        <hemisphereLight args={['white', '#7a6650', 3]} />
-        <mesh rotation-x={-Math.PI / 2}>
+        <hemisphereLight args={['white', '#7a6650', 2.2]} />
+        <directionalLight castShadow position={[8, 20, 10]} intensity={1.1} shadow-mapSize={2048}>
+          <orthographicCamera attach="shadow-camera" args={[-20, 20, 20, -20]} />
+        </directionalLight>
+        <mesh receiveShadow rotation-x={-Math.PI / 2}>
           <circleGeometry args={[80, 96]} />
           <meshLambertMaterial color="#e9dfcf" />
         </mesh>
         {[0, 1, 2, 3, 4].map((i) => (
-          <mesh key={i} position={[0, 2, -3 * i]}>
+          <mesh key={i} castShadow position={[0, 2, -3 * i]}>
             <torusGeometry args={[1.8, 0.2, 16, 64]} />
             <meshLambertMaterial color={`hsl(${20 + 48 * i}, 70%, 55%)`} />
           </mesh>
         ))}
-        <mesh position={[0, 2, -18]}>
+        <mesh castShadow position={[0, 2, -18]}>
           <icosahedronGeometry />
           <meshLambertMaterial color="#f4b63f" flatShading />
         </mesh>

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three'
 import { render, screen } from '@testing-library/react'
 import { Polyline } from 'dollygrip'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { page } from 'vitest/browser'
 import * as draggable from '../../stories/drag/Draggable.stories.tsx'
 import * as fly from '../../stories/fly/FlyCamera.stories.tsx'
 import * as stick from '../../stories/fly/TouchStick.stories.tsx'
@@ -233,6 +234,19 @@ test.for([
   await app.settle()
   expect([app.readOut(), undo.ariaDisabled, document.activeElement]).toEqual([`${points.length} points`, 'true', undo])
   expectNear(markerPlace(), before, 1e-6)
+})
+
+test.for([
+  ['InSpace', route],
+  ['OnTerrain', trail],
+  ['AThousandPoints', spiral],
+])('PathEditor %s has no point under its toolbar, on a phone on its side', async ([name, { points }]) => {
+  await page.viewport(740, 340)
+  onTestFinished(() => page.viewport(800, 600))
+  const app = await openStory(editor, name)
+  await app.settle()
+  const { left, bottom } = screen.getByRole('group', { name: 'Path tools' }).getBoundingClientRect()
+  expect(points.map((point) => app.at(point)).filter(([x, y]) => x > left - 4 && y < bottom + 4)).toEqual([])
 })
 
 describe('Recipes', () => {

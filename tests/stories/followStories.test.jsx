@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { commands } from 'vitest/browser'
+import { commands, page } from 'vitest/browser'
 import * as stories from '../../stories/follow/FollowCamera.stories.tsx'
 import { expectNear, yawOf } from '../support/expect.js'
 import { keys, mouse, touch } from '../support/input.js'
@@ -20,6 +20,17 @@ test('the character walks by keys and by the stick, and the camera stays in the 
   await touch.up(0)
   await app.settle()
   expect(app.camera.position.z - position.z).toBeGreaterThan(1)
+})
+
+test('on an upright phone the figure stands clear of the stick', async () => {
+  await page.viewport(375, 600)
+  onTestFinished(() => page.viewport(800, 600))
+  const app = await openStory(stories, 'ACharacter')
+  await app.settle()
+  const { right } = document.querySelector('.stage div[aria-hidden]').getBoundingClientRect()
+  const [x] = app.at(app.centreOf('hero'))
+  expect(x).toBeGreaterThan(right + 60)
+  expect(x).toBeLessThan(375 - 40)
 })
 
 test('the camera keeps the side of the car that a drag chose', async () => {

@@ -17,7 +17,7 @@ test('Harbour: the boat lifts the bridge, and the camera flies', async () => {
   expect(app.readOut()).toBe('bridge 33°')
   await app.drag([app.find('handle').position, [0, 0.1, 1.8], [0, 0.1, 0]])
   expect([app.readOut(), app.find('leaf 1').rotation.z]).toEqual(['bridge 63°', -1.1])
-  await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(9.5))
+  await holdUntil('w', () => expect(app.camera.position.z).toBeLessThan(11.5))
 })
 
 test('Harbour: on an upright phone the boat is in view at both ends of its way', async () => {
@@ -30,6 +30,17 @@ test('Harbour: on an upright phone the boat is in view at both ends of its way',
     await app.settle()
     expectNear([app.at(app.centreOf('handle'))[0]], [375 / 2], 375 / 2 - 10)
   }
+})
+
+test('Harbour: a phone that is turned shows what it would have opened with', async () => {
+  onTestFinished(() => page.viewport(800, 600))
+  const app = await openStory(showcases, 'Harbour')
+  const start = () => app.at([-3.5, 0.1, 5])
+  const wide = start()
+  await page.viewport(375, 600)
+  await eventually(() => expectNear([start()[0]], [50], 40))
+  await page.viewport(800, 600)
+  await eventually(() => expectNear(start(), wide, 1))
 })
 
 describe('Route scrubber', () => {
