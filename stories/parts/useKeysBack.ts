@@ -4,7 +4,7 @@ const quietly = { preventScroll: true }
 
 /**
  * Handlers for a stage whose hint names keys. A click on a button would keep those keys from the scene, so focus goes
- * back: to the camera if the hint names W, and otherwise to the handle that last had it.
+ * back: to the camera if the hint names W, and otherwise to whatever in the scene last had it.
  * Someone who presses a button by keyboard stays on it.
  */
 export function useKeysBack() {
@@ -31,7 +31,7 @@ export function useKeysBack() {
   return {
     onFocus({ target, currentTarget: stage }: FocusEvent<HTMLElement>) {
       const scene = stage.querySelector('canvas')?.parentElement?.parentElement
-      if (target.matches('[type=range]') && scene?.contains(target)) lastHandle.current = target
+      if (scene?.contains(target) && !target.matches('button')) lastHandle.current = target
     },
     onClick({ target, currentTarget: stage, detail: clicks }: MouseEvent<HTMLElement>) {
       const button = (target as Element).closest('button')

@@ -71,7 +71,7 @@ export function TapToWalk(props: FlyCameraProps) {
       flat
       frameloop="demand"
       style={{ height: '100vh' }}
-      camera={{ position: [0, 1.6, 6], rotation: [0, 0, 0], fov: 65 }}
+      camera={{ position: [0, 1.6, 6], rotation: [0, 0.1, 0], fov: 65 }}
     >
       <hemisphereLight args={['white', '#b9a88f', 2]} />
       <directionalLight position={[2, 9, 5]} intensity={1.3} />

@@ -243,6 +243,15 @@ describe('the room planner', { timeout: 120_000 }, () => {
     await expectOneUndo(app)
   })
 
+  test('the arrows still move a clicked piece after a click on a button', async () => {
+    const app = await open({ layout: { outline: box(3, 3), pieces: [at('bed', 'Bed', [0, 0, 0])] }, view: 'Plan' })
+    await mouse.click(app.at([0, 0.5, 0]))
+    await app.settle()
+    await app.click('Turn')
+    await keys.press('ArrowRight')
+    await eventually(() => expect(app.find('bed').position.x).toBeGreaterThan(0.001))
+  })
+
   test('the room is framed in each view, and a note’s label is clear of its piece', async () => {
     const app = await open()
     for (const view of ['3D', 'Walk', 'Plan', '3D']) {

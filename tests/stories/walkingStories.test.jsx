@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { page } from 'vitest/browser'
 import * as stories from '../../stories/walk/Walking.stories.tsx'
 import { expectNear } from '../support/expect.js'
 import { keys, mouse } from '../support/input.js'
@@ -10,7 +11,9 @@ test('a click on the picture upstairs takes the stair to it', async () => {
   await eventually(() => expectNear(app.camera.position, [-1.7, 4, -6.7], 0.2))
 })
 
-test('a click on the door shuts it, and goes nowhere', async () => {
+test('a click on the door shuts it, and goes nowhere, even on a narrow screen', async () => {
+  onTestFinished(() => page.viewport(800, 600))
+  await page.viewport(320, 600)
   const app = await openStory(stories, 'WalkingByTapping')
   await mouse.click(app.at(app.centreOf('door').toArray()))
   await eventually(() => expect(app.centreOf('door').z).toBeCloseTo(-3))

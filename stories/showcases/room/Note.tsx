@@ -37,7 +37,13 @@ export function Note({ piece: { id, kind, note }, model, selected, onChange, onC
       {(state) => (
         <>
           <Pin size={0.5} {...state} />
-          <Label position={[0, 0.32, 0]} calculatePosition={abovePiece} className={selected ? 'tag selected' : 'tag'}>
+          {/* It goes under the distances. */}
+          <Label
+            position={[0, 0.32, 0]}
+            zIndexRange={[0, 0]}
+            calculatePosition={abovePiece}
+            className={selected ? 'tag selected' : 'tag'}
+          >
             {note.text}
           </Label>
         </>
