@@ -108,7 +108,12 @@ class Alignment<Value> {
         .flatMap((lines) => lines.find(isInView) ?? [])
         .map((line) => ({ axis, at: line.at - own.at, line, pixelsPerUnit }))
     })
-    const pulls = matches.map((match) => ({ ...match, ...pullAlong(match.at, latest, wanted, pixelsPerUnit) }))
+    // Pushing on against a contact gets the item off a line that is just short of it, or it could never stand flush.
+    const beyond = this.#fromPlane(request.wanted).sub(this.#position).dot(direction) * direction[axis]
+    const pulls = matches.map((match) => {
+      const isShort = (wanted - match.at) * Math.sign(beyond) * pixelsPerUnit > ON_TARGET
+      return { ...match, ...pullAlong(match.at, latest, isShort ? wanted + beyond : wanted, pixelsPerUnit) }
+    })
     return strongest(pulls, this.reach, !this.context.pointer)
   }
 
