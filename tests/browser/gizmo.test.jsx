@@ -218,6 +218,28 @@ describe('by mouse and touch', () => {
   })
 })
 
+test('a modifier keeps a shape above the floor by its box, however far off its origin is', async () => {
+  const object = createRef()
+  function aboveFloor(value, { boxOf }) {
+    const [x, y, z] = value.position
+    return { ...value, position: [x, y - Math.min(boxOf(value).min.y, -1) - 1, z] }
+  }
+  await mount(
+    <>
+      <group ref={object} position={[-40, -20, 0]}>
+        <mesh name="shape" position={[40, 20, 0]}>
+          <boxGeometry args={[4, 1, 1]} />
+        </mesh>
+      </group>
+      <TransformGizmo object={object} anchor="center" modifiers={[aboveFloor]} />
+    </>,
+    flat,
+  )
+  const centre = () => object.current.children[0].getWorldPosition(new Vector3())
+  await mouse.drag(round(45), round(135))
+  expectNear(centre(), [0, 1, 0], 1e-5)
+})
+
 test('modifiers run before an object is written, again when Shift goes down, and for keys', async () => {
   const object = createRef()
   const [written, commit] = [[], vi.fn()]

@@ -48,7 +48,8 @@ export class Gizmo {
   #currentId?: string
   #settings!: GizmoSettings
   #attachment?: Attachment
-  #isList = false
+  /** What the options name, which is nothing if it acts on a selection. */
+  #own?: TransformAttachment
   readonly #watch = new ObjectWatch()
   #watched?: { frame?: GizmoFrame; version?: number }
 
@@ -74,7 +75,7 @@ export class Gizmo {
     this.#checkMembers(attachment)
     this.#settings = settings
     this.#attachment = attachment
-    this.#isList = own.isList
+    this.#own = own
     this.#watched = undefined
     this.parts = attachment.parts()
 
@@ -99,9 +100,14 @@ export class Gizmo {
   adapt(modifier: GizmoModifier<GizmoValues>): Modifier<GizmoValue[]> {
     return (values, { keys, guides, ...context }) => {
       const [value, start, latest] = [values, context.start, context.latest].map((each) => this.forApp(each))
-      const result = modifier(value, { start, latest, keys, guides, detail: detailOf(this.held!, this.held!.made) })
-      const results = [result].flat() as GizmoValue[]
-      return result && values.map((_, i) => readValue('a result of modifiers', results[i]))
+      const fromApp = (name: string, given: GizmoValues) => {
+        const list = [given].flat()
+        return values.map((_, i) => readValue(name, list[i]))
+      }
+      const boxOf = (given: GizmoValues) => this.#own!.boxOf(fromApp('the value for boxOf', given))
+      const detail = detailOf(this.held!, this.held!.made)
+      const result = modifier(value, { start, latest, keys, guides, detail, boxOf })
+      return result && fromApp('a result of modifiers', result)
     }
   }
 
@@ -122,7 +128,7 @@ export class Gizmo {
 
   /** A copy of some transforms, as a list if the app gave one. */
   forApp(values: GizmoValue[]): GizmoValues {
-    return structuredClone(this.#isList ? values : values[0])
+    return structuredClone(this.#own?.isList ? values : values[0])
   }
 
   /** Looks at its objects again, since they can change without telling the gizmo. It is false if there are none. */

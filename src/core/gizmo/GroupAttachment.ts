@@ -1,7 +1,8 @@
 import { Vector3 } from 'three'
 import type { Gesture } from '../drag/DragValue.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
-import { poseMatrix } from '../drag/poseMatrix.js'
+import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
+import type { GroupItem } from '../group/Follower.js'
 import type { ItemGroup } from '../group/ItemGroup.js'
 import { frameOf, type Edit, type GizmoFrame } from './edit.js'
 import { anchorOf, place } from './objectTransform.js'
@@ -9,6 +10,13 @@ import type { GizmoSettings } from './options.js'
 import { cubeOf, listParts, type Part } from './parts.js'
 import type { Attachment, AttachmentMove } from './attachment.js'
 import { valueOf, type GizmoValue } from './value.js'
+
+/** Whether an item's constraint takes a small turn about any axis, if there were room. */
+function canTurn({ drag: { constraint, value } }: GroupItem): boolean {
+  const position = posePosition(constraint!, value.latest)
+  const axes = [1, 2, 0].map((index) => new Vector3().setComponent(index, 1))
+  return axes.some((axis) => constraint!.moveTo!(value.latest, position, { axis, angle: 0.01 }) !== undefined)
+}
 
 /** A group's selection. Each item moves through its own constraint, and the group tells the app. */
 export class GroupAttachment implements Attachment {
@@ -30,10 +38,14 @@ export class GroupAttachment implements Attachment {
     return this.group.version
   }
 
-  /** Items do not scale, but one that is selected alone has a cube on each side that it lets be pulled. */
+  /**
+   * Items do not scale, but one that is selected alone has a cube on each side that it lets be pulled. There are no rings
+   * if any item refuses to turn, as one on a wall does.
+   */
   parts(): Part[] {
     const cubes = this.#sides().map(({ part }) => part)
-    return [...listParts({ ...this.settings, scale: '' }, false), ...cubes]
+    const rotate = this.group.movable().every(canTurn) ? this.settings.rotate : ''
+    return [...listParts({ ...this.settings, rotate, scale: '' }, false), ...cubes]
   }
 
   #sides() {

@@ -1,4 +1,4 @@
-import type { Object3D, Vector3 } from 'three'
+import { Box3, type Object3D, type Vector3 } from 'three'
 import { fail } from '../checks.js'
 import { cornersOf } from '../math/cornersOf.js'
 import { isWithin } from '../pick/visibility.js'
@@ -80,6 +80,18 @@ export class TransformAttachment implements Attachment {
       },
       write: (values) => writers.forEach((writer, i) => writer(values[indices[i]])),
     }
+  }
+
+  /** The box in the world round the objects, if they had some values. */
+  boxOf(values: GizmoValue[]): Box3 {
+    const objects = this.#objects()
+    const all = new Box3()
+    for (const [index, placement] of this.#place(values, objects)) {
+      const box = boxFor(this.settings, objects[index])
+      if (box.isEmpty()) all.expandByPoint(placement.origin)
+      else all.union(box.clone().applyMatrix4(placement.toWorld()))
+    }
+    return all
   }
 
   get #isHidden(): boolean {

@@ -29,7 +29,11 @@ export type GizmoValues = GizmoValue | GizmoValue[]
 /** Changes the transform that a gesture asks for, before it is written and before any callback. `undefined` refuses it. */
 export type GizmoModifier<Value = GizmoValue> = (
   value: Value,
-  context: EditContext<Value> & { detail: GizmoDetail },
+  context: EditContext<Value> & {
+    detail: GizmoDetail
+    /** Where the objects would be with a value: the box in the world round each one's `box`, or its origin if that is empty. */
+    boxOf: (value: Value) => Box3
+  },
 ) => Value | undefined
 
 /** What a screen reader says for a value, and for the grip that has the keys. */

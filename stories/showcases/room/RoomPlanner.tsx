@@ -111,7 +111,7 @@ export function RoomPlanner() {
                 />
               ))}
               <Guides distances={centimetres} />
-              <TransformGizmo {...grips} rotate={canTurn && 'y'} aria-label="Turn or resize" />
+              <TransformGizmo {...grips} rotate="y" aria-label="Turn or resize" />
             </DragGroup>
           </Scene>
           {isSettling && <OnceRendered run={settle} />}
