@@ -1,8 +1,8 @@
 import { createPortal } from '@react-three/fiber'
-import { Draggable, DragGroup, onFloor, onPlane, onWall } from 'dollygrip'
+import { alongAxis, Draggable, DragGroup, onFloor, onPlane, onWall } from 'dollygrip'
 import { screen } from '@testing-library/react'
 import { Guides, TransformGizmo } from 'dollygrip/editor'
-import { createRef, StrictMode } from 'react'
+import { createRef, StrictMode, useEffect, useRef, useState } from 'react'
 import { Group, Vector3 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { expectNear } from '../support/expect.js'
@@ -58,6 +58,69 @@ test('a door goes round a corner by mouse and back by keys, and settles on a wal
   expect(idsIn(plan.calls.onChangeEnd)).toEqual([['door']])
   expect(plan.api.distances('table')).toEqual({ left: 3, right: 3, front: 2.25, back: 2.25 })
   expect(() => plan.api.distances('sofa')).toThrow(/id is "sofa"/)
+})
+
+test('a wall that is dragged pushes the furniture as one commit, and Escape puts it all back', async () => {
+  const commit = vi.fn()
+  function Planner() {
+    const [end, setEnd] = useState(4)
+    const [editing, setEditing] = useState(false)
+    const [place, setPlace] = useState({ position: [3, 0, -2], angle: 0 })
+    const group = useRef()
+    useEffect(() => void group.current.settle({ commit: !editing }), [end, editing])
+    return (
+      <DragGroup apiRef={group} onChange={([{ value }]) => setPlace(value)} onChangeEnd={commit}>
+        <Draggable name="crate" itemId="crate" value={place} constraint={onFloor({ outline: area(-4, -3, end, 3) })}>
+          <Crate />
+        </Draggable>
+        <Draggable
+          constraint={alongAxis({ direction: [1, 0, 0] })}
+          value={end}
+          onChange={setEnd}
+          onDragStart={() => setEditing(true)}
+          onDragEnd={() => setEditing(false)}
+        >
+          <Crate />
+        </Draggable>
+      </DragGroup>
+    )
+  }
+  const scene = await mount(
+    <StrictMode>
+      <Planner />
+    </StrictMode>,
+    above,
+  )
+  const isAt = (x) => vi.waitFor(() => expectNear(scene.find('crate').position.x, x, CLOSE))
+  async function pushTo(x) {
+    await mouse.move(scene.pixelOf(x, 0, 0))
+    await isAt(x - 0.5)
+  }
+  await mouse.down(scene.pixelOf(4, 0, 0))
+  await pushTo(1)
+  await keys.press('Escape')
+  await mouse.up()
+  await isAt(3)
+
+  await mouse.down(scene.pixelOf(4, 0, 0))
+  await pushTo(1)
+  await pushTo(2)
+  await mouse.up()
+  await vi.waitFor(() => expect(commit).toHaveBeenCalledTimes(1))
+  const [{ value, startValue }] = commit.mock.calls[0][0]
+  expectNear([startValue.position[0], value.position[0]], [3, 1.5], CLOSE)
+})
+
+test('the turning ring is there only while every selected item can turn', async () => {
+  const inGroup = <TransformGizmo translate={false} rotate="y" />
+  const plan = await mountPlan({ door: doorIn(outline), table, lamp: { ...lamp, at: [2.5, -2.5] } }, { floor, inGroup })
+  await plan.click([0, -3])
+  // The ring would pass over the lamp, and take this press.
+  await plan.drag([2.45, -2.5], [2.45, 0])
+  expectNear(plan.at('lamp'), [2.5, 0], CLOSE)
+  await plan.click([-0.7, 0])
+  await plan.drag([0, 2.5], [-2.5, 0])
+  expectNear(plan.angleOf('table'), -Math.PI / 2, CLOSE)
 })
 
 test('touch and pen: a cube resizes a turned item by finger and by keys, in one commit each, and Escape takes it back', async () => {

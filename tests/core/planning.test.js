@@ -64,6 +64,17 @@ describe('the floor', () => {
     expect(room.at('a')[1]).toBeCloseTo(0.49, 9)
   })
 
+  test('a line just short of a wall, such as the face of its door, does not keep an item from standing flush', () => {
+    const room = new Room({ outline, modifiers: [snapToItems()] })
+    room.add('door', { ...door, at: [-3, 1.4, 0], angle: QUARTER }).add('table', { ...table, at: [0, -1] })
+    const hand = room.grab('table').to([-2.33, -1])
+    expectNear(room.at('table')[0], -2.35)
+    hand.to([-2.42, -1])
+    expectNear(room.at('table')[0], -2.35)
+    hand.to([-2.7, -1])
+    expectNear(room.at('table')[0], -2.4)
+  })
+
   test('the place that a held item came from stays free, so that Escape can put it back', () => {
     const room = new Room({ outline }).add('a', { ...base, at: [0, 0] }).add('b', { ...base, at: [2, 0] })
     const first = room.grab('a').to([-2, 0])
@@ -439,6 +450,69 @@ describe.each([
       expect(byX).toEqual(['w', 'a', 'b', 'c'])
       expect(room.faults()).toEqual([])
     }
+  })
+
+  test.each([
+    [2.8, { a: 2.1, b: 1.5 }],
+    [2.3, { a: 1.4, b: 2 }],
+  ])('shallow units stay against their wall when its end comes in to %d', (end, xs) => {
+    for (const ids of ['ab', 'ba']) {
+      const room = roomOf()
+      for (const id of ids) room.add(id, { size: [0.6, 0.9, 0.3], at: [{ a: 2.1, b: 2.7 }[id], -1.85] })
+      room.add('stool', { size: [0.6, 0.5, 0.6], at: [2.7, 1] })
+      room.setWalls(box(-3, -2, end, 2))
+      expect(room.group.settle()).toEqual([])
+      expectAt([...room.at('a'), ...room.at('b')], [xs.a, -1.85, 0, xs.b, -1.85, 0])
+      expectAt(room.at('stool'), [end - 0.3, 1, 0])
+    }
+  })
+
+  test('a unit whose wall is full takes the nearest place in the room', () => {
+    const room = roomOf().add('long', { size: [5.4, 0.9, 0.6], at: [-0.3, -1.7] })
+    room.add('unit', { ...base, at: [2.7, -1.7] }).setWalls(box(-3, -2, 2.8, 2))
+    expect(room.group.settle()).toEqual([])
+    expectAt(room.at('unit'), [2.5, -1.1, 0])
+  })
+
+  describe('while a wall is moving', () => {
+    function squeezed() {
+      const room = roomOf().add('table', { ...table, at: [2.2, 0] })
+      room.add('lamp', { ...lamp, at: [2.4, 0, 0.75] }).add('cabinet', { ...cabinet, at: [1.2, -1.85, 1.4] })
+      const before = Object.keys(room.items).map((id) => room.value(id))
+      for (const end of [2, 1, 0]) {
+        room.setWalls(box(-3, -2, end, 2))
+        room.group.settle({ commit: false })
+      }
+      return { room, before }
+    }
+
+    test('things follow it in and out again, and one commit counts from where they began', () => {
+      const { room, before } = squeezed()
+      expectAt([room.at('table')[0], room.at('lamp')[0], room.at('cabinet')[0]], [-0.6, -0.4, -0.3])
+      room.setWalls(box(-3, -2, 2, 2))
+      room.group.settle({ commit: false })
+      expect(room.calls.onChangeEnd).not.toHaveBeenCalled()
+      room.group.settle()
+      expectAt([...room.at('lamp'), room.at('cabinet')[0]], [1.6, 0, 0.75, 1.2])
+      expect(changedIn(room.calls.onChangeEnd)).toEqual([['lamp', 'table']])
+      expect(room.calls.onChangeEnd.mock.calls[0][0].map(({ startValue }) => startValue)).toEqual(before.slice(0, 2))
+    })
+
+    test('putting it back puts everything back, with no commit', () => {
+      const { room, before } = squeezed()
+      room.setWalls(outline)
+      room.group.settle()
+      expect(Object.keys(room.items).map((id) => room.value(id))).toEqual(before)
+      expect(room.calls.onChangeEnd).not.toHaveBeenCalled()
+    })
+
+    test('an item that the user moves meanwhile stays where it is put', () => {
+      const { room } = squeezed()
+      room.drag('table', [-2, 1])
+      room.setWalls(outline)
+      room.group.settle()
+      expectAt([...room.at('table'), ...room.at('lamp'), room.at('cabinet')[0]], [-2, 1, 0, -1.8, 1, 0.75, 1.2])
+    })
   })
 
   test('settling leaves alone an item whose model has not loaded, and what may be standing on it', () => {

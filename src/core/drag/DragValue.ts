@@ -80,6 +80,18 @@ export class DragValue<Value> {
     return (this.gesture ??= { input, start, value: start, dragged: false, proposed: false })
   }
 
+  /** Sets the gesture aside, neither committed nor taken back, so that another can begin. */
+  suspend(): Gesture<Value> | undefined {
+    const { gesture } = this
+    this.gesture = undefined
+    return gesture
+  }
+
+  /** Goes on with a gesture that was set aside, unless another is under way. */
+  resume(gesture: Gesture<Value>): void {
+    this.gesture ??= gesture
+  }
+
   /** The gesture has become a drag. */
   startDragging(): void {
     if (!this.gesture || this.gesture.dragged) return

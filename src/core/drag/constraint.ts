@@ -109,6 +109,8 @@ export interface Move<Value> extends Company {
   /** Where it is now. One that has been picked up comes from nowhere. */
   from?: Value
   handle: Object3D
+  /** No hand is moving it: the group is finding it a place, after the room has changed. */
+  isSettling?: boolean
 }
 
 /** How an item is resized. Its value then has a `size`. */

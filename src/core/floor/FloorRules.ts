@@ -1,4 +1,4 @@
-import { Box2, type Vector2 } from 'three'
+import { Box2, Vector2 } from 'three'
 import { wrapAngle } from '../math/angles.js'
 import type { Barriers } from './barrier.js'
 import { FreeSpace } from './FreeSpace.js'
@@ -39,10 +39,34 @@ export class FloorRules {
   }
 
   /** The nearest spot at the same angle and height where the item fits, and which `accepts` takes. A full room has none. */
-  nearestFree(spot: Spot, accepts = (_position: Vector2) => true, within = Infinity): Spot | undefined {
+  nearestFree(spot: Spot, accepts?: (position: Vector2) => boolean, within?: number): Spot | undefined {
+    return this.#nearestIn(this.spaceAt(spot), spot, accepts, within)
+  }
+
+  /** The nearest free spot, except that an item whose back is to a wall stays on that wall if it has room there. */
+  settle(spot: Spot): Spot | undefined {
+    const free = this.nearestFree(spot)
+    if (!free || free.position.equals(spot.position)) return free
+    const { radius, tolerance } = this.shape
+    const emptyRoom = new FreeSpace(this.shape, spot, [this.walls.barriers])
+    const back = turned(new Vector2(0, 1), spot.angle)
+    const isBacked = (position: Vector2) =>
+      emptyRoom.sweep(position, position.clone().addScaledVector(back, radius)).distanceTo(position) <= tolerance
+    const inRoom = (this.#nearestIn(emptyRoom, spot) ?? free).position
+    if (!isBacked(inRoom)) return free
+    const isInRow = (position: Vector2) =>
+      Math.abs(position.dot(back) - inRoom.dot(back)) <= tolerance && isBacked(position)
+    return isInRow(free.position) ? free : (this.nearestFree(spot, isInRow) ?? free)
+  }
+
+  #nearestIn(
+    space: FreeSpace,
+    spot: Spot,
+    accepts = (_position: Vector2) => true,
+    within = Infinity,
+  ): Spot | undefined {
     const { shape, walls } = this
     const { position } = spot
-    const space = this.spaceAt(spot)
     // The origin may lie outside the shape.
     const middles = shape.parts.map(({ corners }) => turned(middleOf(corners), spot.angle))
     const isUsable = (candidate: Vector2) =>

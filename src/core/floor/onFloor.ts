@@ -147,7 +147,8 @@ function build(settings: Settings<typeof floorOptions>): Constraint<FloorPlace, 
       const { rules, stacking, from } = rulesFor(place, move, this.plane)
       const to = spotOf(plane, place)
       if (!stacking) to.height = stacks ? from!.height : 0
-      const spot = stacking ? stacking.land(to, from) : from ? rules.move(from, to) : rules.nearestFree(to)
+      const arrive = () => (move.isSettling ? rules.settle(to) : rules.nearestFree(to))
+      const spot = stacking ? stacking.land(to, from) : from ? rules.move(from, to) : arrive()
       last = { move, asked: copyValue(place), answer: spot && placeOf(plane, spot, place) }
       return last.answer
     },

@@ -41,6 +41,8 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   #moves: GroupMove[] = []
   /** The last `settle` had to leave out an item that was being dragged. */
   #owesSettle = false
+  /** The gestures of the items that `settle` has moved, and has yet to commit. */
+  readonly #uncommitted = new Map<GroupItem, Gesture<unknown>>()
 
   setOptions(options: ItemGroupOptions): void {
     const { selected, defaultSelected = [] } = options
@@ -89,6 +91,7 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
     for (const rider of carriers.keys()) this.moveOf(rider)?.end()
     const host = { all: this.items, app: this.#options, onClose: () => this.#onMoveClosed() }
     const move = new GroupMove(items, carriers, input, host, isHeldStill)
+    for (const item of move.items) this.#uncommitted.delete(item)
     this.#moves = [...this.#moves.filter((other) => other.items.length), move]
     return move
   }
@@ -151,6 +154,7 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
   remove(item: Member): void {
     this.moveOf(item)?.release(item)
     this.items.delete(item)
+    this.#uncommitted.delete(item)
     this.changed(item)
   }
 
@@ -163,21 +167,33 @@ export class ItemGroup<Member extends GroupItem = GroupItem> extends EventDispat
 
   /**
    * Moves each item that is out of place to its nearest free one, as one gesture. It returns the ids that found none.
-   * An item that is being dragged has its turn when that drag ends.
+   * An item that is being dragged has its turn when that drag ends. Without `commit`, the next call goes on with the
+   * same gesture, and counts from its start.
    */
-  settle(): string[] {
+  settle({ commit = true } = {}): string[] {
     this.#owesSettle = false
     for (const item of this.items) if (!isHeld(item)) this.moveOf(item)?.end()
-    this.#owesSettle = this.moving().some(({ drag }) => drag.constraint?.plane)
-    const { moved, unplaced } = settle([...this.items], isHeld)
-    const items = [...moved.keys()]
+    this.#owesSettle = commit && this.moving().some(({ drag }) => drag.constraint?.plane)
+    const earlier = new Map([...this.#uncommitted].filter(([item]) => !isHeld(item)))
+    for (const item of earlier.keys()) this.#uncommitted.delete(item)
+    const startOf = (item: GroupItem) => earlier.get(item)?.start ?? item.drag.value.latest
+    const { moved, unplaced } = settle([...this.items], isHeld, startOf)
+    const items = [...new Set([...moved.keys(), ...earlier.keys()])]
+    const values = items.map((item) => moved.get(item) ?? startOf(item))
+    for (const [{ drag }, gesture] of earlier) drag.value.resume(gesture)
     for (const { drag } of items) drag.value.begin('command')
     try {
-      proposeAll(items, [...moved.values()], this.#options)
+      proposeAll(items, values, this.#options)
     } finally {
-      endAll(items, this.#options)
+      if (commit) endAll(items, this.#options)
+      else for (const item of items) this.#suspend(item)
     }
     return unplaced.map(({ id }) => id)
+  }
+
+  #suspend(item: GroupItem): void {
+    const gesture = item.drag.value.suspend()
+    if (gesture) this.#uncommitted.set(item, gesture)
   }
 
   #onMoveClosed(): void {

@@ -63,7 +63,7 @@ function passedBy<Each extends Item>(item: Each, value: unknown, found: Map<Each
 
 /** It gives the item's own value for one that differs from that only by rounding. */
 function nearestFree({ constraint, value, object }: Item, others: readonly Item[]): unknown {
-  const free = constraint.limit!(value, { handle: object, others })
+  const free = constraint.limit!(value, { handle: object, others, isSettling: true })
   if (free === undefined) return undefined
   const [from, to] = [value, free].map((each) => posePosition(constraint, each))
   const [before, after] = [value, free].map((each) => constraint.pose(each).quaternion ?? new Quaternion())

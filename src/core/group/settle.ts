@@ -12,14 +12,15 @@ interface Waiting extends Item {
   member: GroupItem
 }
 
-/** Works out new values for the items that are out of place. Those that are held stay where they are. */
+/** Works out new values for the items that are out of place at `startOf`. Those that are held stay where they are. */
 export function settle(
   members: GroupItem[],
   isHeld: (member: GroupItem) => boolean,
+  startOf: (member: GroupItem) => unknown,
 ): { moved: Map<GroupItem, unknown>; unplaced: GroupItem[] } {
   const shown = members
     .filter(({ drag, object }) => drag.constraint?.plane && isShown(object))
-    .map((member): Waiting => ({ ...itemOf(member), member }))
+    .map((member): Waiting => ({ ...itemOf(member, startOf(member)), member }))
   const loading = new Set(
     shown.filter(({ constraint, object, value }) => awaitsChildren(constraint.plane!, object, value)),
   )

@@ -34,8 +34,9 @@ export interface DragGroupApi {
   /**
    * Moves each item that is outside the room, off its wall, in the air or in an overlap to its nearest free place. It
    * returns the ids of those that found none. Call it once the items have been rendered with the new walls.
+   * While a wall is still moving, give `commit: false`. Such calls and the next plain one are one gesture.
    */
-  settle: () => string[]
+  settle: (options?: { commit?: boolean }) => string[]
   /** Gives the keys to the group. */
   focus: () => void
 }
@@ -55,7 +56,7 @@ export class DragGroupController {
     turn: (angle, { pivot = this.centre(), axis = this.normal() } = {}) =>
       this.#command({ turn: { angle, pivot, axis } }),
     distances: (id) => this.#distances(id),
-    settle: () => this.group.settle(),
+    settle: (options) => this.group.settle(options),
     focus: () => this.keys.focus(),
   }
 
