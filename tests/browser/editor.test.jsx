@@ -244,6 +244,13 @@ test('a style moves the toolbar to another corner', async () => {
   expect([left, bottom, width < 380]).toEqual([5, 293, true])
 })
 
+test('on a narrow canvas, the toolbar wraps so that every button shows', async () => {
+  await setUp({}, { ...flat, width: 200 })
+  const boxes = screen.getAllByRole('button').map((button) => button.getBoundingClientRect())
+  expect(boxes.length).toBeGreaterThan(4)
+  expect(boxes.filter(({ left, right }) => left < 0 || right > 200)).toEqual([])
+})
+
 test('on demand, a disabled editor draws a new path', async () => {
   const element = (value) => <PathEditor enabled={false} value={value} />
   const scene = await mount(element({ points }), { ...flat, frameloop: 'demand' })

@@ -14,7 +14,7 @@ export interface Tool {
 }
 
 const barStyle =
-  'position:absolute;pointer-events:auto;display:flex;gap:2px;padding:3px;border-radius:9px;background:#fff;box-shadow:0 1px 8px #0003'
+  'position:absolute;pointer-events:auto;display:flex;flex-wrap:wrap;max-width:calc(100% - 30px);gap:2px;padding:3px;border-radius:9px;background:#fff;box-shadow:0 1px 8px #0003'
 const buttonStyle =
   'min-width:32px;height:32px;padding:0 8px;border:0;border-radius:6px;font:13px system-ui,sans-serif;cursor:pointer;'
 
