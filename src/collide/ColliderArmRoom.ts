@@ -1,6 +1,6 @@
 import { Line3, Vector3, type Box3, type Object3D } from 'three'
 import type { ArmRoom } from '../core/camera/collider.js'
-import { isWithin } from '../core/pick/visibility.js'
+import { isPartOf } from '../core/pick/visibility.js'
 import { distanceToWall } from './distanceToWall.js'
 import { headroomAbove } from './headroomAbove.js'
 import { NearbyMeshes } from './NearbyMeshes.js'
@@ -25,7 +25,7 @@ export class ColliderArmRoom implements ArmRoom {
   update(box: Box3, up: Vector3, subject: Object3D, thorough: boolean): void {
     this.#up.copy(up)
     this.#nearby.update(thorough)
-    this.#nearby.narrowTo(box, ({ mesh }) => !isWithin(mesh, (each) => each === subject))
+    this.#nearby.narrowTo(box, ({ mesh }) => !isPartOf(mesh, subject))
   }
 
   headroom(origin: Vector3, height: number, radius: number): [number, number] {

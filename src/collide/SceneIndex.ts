@@ -1,5 +1,5 @@
 import { Box3, type Mesh, type Object3D } from 'three'
-import { isWidget, isWithin } from '../core/pick/visibility.js'
+import { isPartOf, isWidget, isWithin } from '../core/pick/visibility.js'
 import { BoxList } from './BoxList.js'
 import { GeometryTrees } from './GeometryTrees.js'
 import { instancesOf, type MeshInstance } from './MeshInstance.js'
@@ -110,7 +110,7 @@ export class SceneIndex {
     for (const object of outdated) object.traverse((each) => this.#untrack(each))
     const wasEmptied = this.isEmpty
     for (const object of outdated) {
-      if (this.#tracked.has(object) || !isWithin(object, (each) => each === this.#root)) continue
+      if (this.#tracked.has(object) || !isPartOf(object, this.#root)) continue
       object.updateWorldMatrix(true, true)
       object.traverse((each) => this.#track(each))
     }

@@ -14,6 +14,8 @@ function nameOf(given: unknown): string {
   return isObject ? `of type ${(given as object).constructor?.name ?? 'Object'}` : String(given)
 }
 
+export const isPositive = (given: number) => Number.isFinite(given) && given > 0
+
 export function requireFinite(name: string, value: number): number {
   return Number.isFinite(value) ? value : failValue(name, value, 'a finite number')
 }

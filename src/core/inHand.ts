@@ -1,7 +1,7 @@
 // A camera that followed an object while it was dragged would carry it out from under the pointer, again on every move.
 // So a handle says here what it holds, and a follow camera waits.
 import type { Object3D } from 'three'
-import { isWithin } from './pick/visibility.js'
+import { isPartOf } from './pick/visibility.js'
 
 interface HeldObject {
   object: Object3D
@@ -23,5 +23,5 @@ export function takeInHand(object: Object3D): () => void {
 
 /** What a pointer holds, if that is this object or a group that it is in. */
 export function findHeld(object: Object3D): HeldObject | undefined {
-  return [...inHand].find((held) => isWithin(object, (each) => each === held.object))
+  return [...inHand].find((held) => isPartOf(object, held.object))
 }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { failValue, requireFinite, requireObject } from '../checks.js'
+import { failValue, isPositive, requireFinite, requireObject } from '../checks.js'
 import { readVec, type Vec } from '../math/vec.js'
 import type { WalkOptions } from './CameraMove.js'
 
@@ -18,8 +18,7 @@ export function readTeleport(point: Vec, options: { duration?: number }): Errand
 
 export function readWalk(point: Vec, options: WalkOptions): Errand {
   const { speed, lookAt } = requireObject('options', options)
-  if (speed !== undefined && !(Number.isFinite(speed) && speed > 0))
-    failValue('speed', speed, 'units a second, above 0')
+  if (speed !== undefined && !isPositive(speed)) failValue('speed', speed, 'units a second, above 0')
   const place = readVec('point', point, new Vector3())
   return { kind: 'walk', point: place, speed, lookAt: lookAt && readVec('lookAt', lookAt, new Vector3()) }
 }

@@ -1,4 +1,4 @@
-import { Matrix4, Vector3 } from 'three'
+import { Matrix4, Quaternion, Vector3 } from 'three'
 import { readVec } from '../math/vec.js'
 import type { Constraint, Grab } from './constraint.js'
 
@@ -11,6 +11,11 @@ export function poseMatrix<Value>(constraint: Constraint<Value, unknown>, value:
 
 export function posePosition<Value>(constraint: Constraint<Value, unknown>, value: Value): Vector3 {
   return readVec('position', constraint.pose(value).position, new Vector3())
+}
+
+/** A pose that leaves the handle's rotation alone counts as no turn. */
+export function poseQuaternion<Value>(constraint: Constraint<Value, unknown>, value: Value): Quaternion {
+  return constraint.pose(value).quaternion ?? new Quaternion()
 }
 
 /** Where each value would put the point that was grabbed. */

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three'
 import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import type { Item, Move, SlidePlane } from '../drag/constraint.js'
-import { isShown, isWithin } from '../pick/visibility.js'
+import { isPartOf, isShown } from '../pick/visibility.js'
 import type { Barrier, Barriers, Solid } from './barrier.js'
 import { BoxTree } from './BoxTree.js'
 import { ItemShape, turned } from './ItemShape.js'
@@ -58,8 +58,7 @@ export class StillItems {
 
   /** The parts that a handle can meet. They leave out its own, and those of any item that it is inside or holds. */
   around(handle: Object3D): Barriers {
-    const holds = (outer: Object3D, inner: Object3D) => isWithin(inner, (each) => each === outer)
-    const isApart = ({ object }: Barrier) => !holds(object!, handle) && !holds(handle, object!)
+    const isApart = ({ object }: Barrier) => !isPartOf(handle, object) && !isPartOf(object!, handle)
     return { box: this.#all.box, search: (box) => this.#all.search(box).filter(isApart) }
   }
 

@@ -1,5 +1,6 @@
 // Where on a floor a pointer puts an item.
 import { Vector3, type Vector2 } from 'three'
+import { isOrthographic } from '../camera/lens.js'
 import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import type { Grab, PointerSample } from '../drag/constraint.js'
 import { heightOf } from './places.js'
@@ -32,7 +33,7 @@ export function floorAhead(
   const height = heightOf(plane, origin)
   const descent = -Math.sign(height) * direction.dot(plane.normal)
   // An orthographic camera has no eye to be ahead of.
-  if (descent >= FLATTEST || 'isOrthographicCamera' in view.camera) return undefined
+  if (descent >= FLATTEST || isOrthographic(view.camera)) return undefined
   const level = direction.clone().projectOnPlane(plane.normal)
   return plane.flatten(level.setLength(AHEAD * Math.abs(height)).add(origin))
 }

@@ -1,7 +1,7 @@
-import { Quaternion, type Vector3 } from 'three'
+import type { Vector3 } from 'three'
 import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { withinLimits, type Company, type Item } from '../drag/constraint.js'
-import { posePosition } from '../drag/poseMatrix.js'
+import { posePosition, poseQuaternion } from '../drag/poseMatrix.js'
 import { ItemShape } from './ItemShape.js'
 import { solidsOf } from './solidsOf.js'
 
@@ -15,7 +15,7 @@ export function wayToSeat({ constraint, value, object }: Item, company: Company)
   const plane = new PlaneSpace(given)
   const seated = withinLimits(constraint, value, { from: value, handle: object, ...company }) ?? value
   // Its neighbours in a row stay where they are, so it must not go sideways.
-  const sideways = plane.axes[0].clone().applyQuaternion(constraint.pose(seated).quaternion ?? new Quaternion())
+  const sideways = plane.axes[0].clone().applyQuaternion(poseQuaternion(constraint, seated))
   const way = posePosition(constraint, seated).sub(posePosition(constraint, value)).projectOnPlane(sideways)
   return way.length() <= ROUNDED * new ItemShape(solidsOf(given, object, value, plane)).radius ? way : undefined
 }

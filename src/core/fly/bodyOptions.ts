@@ -1,7 +1,6 @@
 import type { BodyOptions, BodySettings } from '../camera/collider.js'
+import { isPositive } from '../checks.js'
 import { number, size, type OptionTable } from '../options.js'
-
-export const isPositive = (given: number) => Number.isFinite(given) && given > 0
 
 export const bodyOptions = {
   unitsPerMeter: number(1, isPositive),

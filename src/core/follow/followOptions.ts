@@ -2,7 +2,7 @@ import { Vector3, type Object3D } from 'three'
 import type { Collider } from '../camera/collider.js'
 import { keyMap, type KeyBindings } from '../camera/keymap.js'
 import { sceneOption, type CameraOptions } from '../camera/options.js'
-import { failValue } from '../checks.js'
+import { failValue, isPositive } from '../checks.js'
 import { circlingKeys, circlingOptions, type CirclingOptions } from '../circling/circlingOptions.js'
 import type { Vec } from '../math/vec.js'
 import { number, oneOf, vector, type OptionTable, type Settings } from '../options.js'
@@ -87,16 +87,14 @@ function readSubject(_name: string, given: FollowOptions['subject']): FollowOpti
   return given
 }
 
-const isLength = (given: number) => given > 0 && given < Infinity
-
 export const followOptions = {
   ...circlingOptions,
   keys: keyMap(circlingKeys),
   subject: { default: undefined as FollowOptions['subject'], read: readSubject },
   offset: vector(new Vector3()),
-  distance: number(undefined, isLength),
+  distance: number(undefined, isPositive),
   heading: oneOf('free', headings),
-  radius: number(0.25, isLength),
+  radius: number(0.25, isPositive),
   scene: sceneOption,
 } satisfies OptionTable<FollowOptions & Omit<CameraOptions, keyof FollowOptions>>
 

@@ -1,5 +1,5 @@
 import type { Box3, Object3D } from 'three'
-import { failValue } from '../checks.js'
+import { failValue, isPositive } from '../checks.js'
 import type { DragValueOptions } from '../drag/DragValue.js'
 import type { EditContext } from '../drag/modifier.js'
 import { fields } from '../fields.js'
@@ -120,7 +120,7 @@ export const gizmoOptions = {
   scale: axes,
   space: oneOf('world', ['world', 'local']),
   anchor: oneOf('origin', ['origin', 'center']),
-  size: number(100, (given) => given > 0 && given < Infinity),
+  size: number(100, isPositive),
   step: fields({ translate: size(0), rotate: size(0), scale: size(0) }),
   scaleFrom: oneOf('origin', ['origin', 'opposite']),
   box: checked<Box3 | undefined>(undefined, (given: Box3) => given.isBox3, 'a Box3'),

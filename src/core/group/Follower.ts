@@ -1,10 +1,10 @@
-import { Quaternion, Vector3, type Matrix4, type Object3D } from 'three'
+import { Vector3, type Matrix4, type Object3D } from 'three'
 import { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import { isSameValue } from '../data.js'
 import { withinLimits, type Company, type Item, type Turn } from '../drag/constraint.js'
 import type { Drag } from '../drag/Drag.js'
 import { parentMatrix } from '../drag/parentMatrix.js'
-import { poseMatrix, posePosition } from '../drag/poseMatrix.js'
+import { poseMatrix, posePosition, poseQuaternion } from '../drag/poseMatrix.js'
 import { angleOf } from '../floor/places.js'
 import { wayToSeat } from '../floor/wayToSeat.js'
 import { roundOff } from '../math/roundOff.js'
@@ -84,7 +84,7 @@ export class Follower {
     const wanted = this.#valueAt(goal, turn)
     if (wanted === undefined) return { value: from, turned: false }
     const value = withinLimits(constraint, wanted, { from, handle: object, ...company }) ?? from
-    const [a, b] = [wanted, value].map((each) => constraint.pose(each).quaternion ?? new Quaternion())
+    const [a, b] = [wanted, value].map((each) => poseQuaternion(constraint, each))
     const slip = this.#positionOf(value).sub(goal)
     const turned = !turn || a.equals(b)
     if (slip.length() > slackAt(goal)) return { value, slip, turned }
@@ -101,9 +101,7 @@ export class Follower {
     const [before, after] = [support.base, value].map((each) =>
       poseMatrix(constraint, each).premultiply(support.#toWorld),
     )
-    const [start, end] = [support.base, value].map((each) =>
-      angleOf(plane, constraint.pose(each).quaternion ?? new Quaternion()),
-    )
+    const [start, end] = [support.base, value].map((each) => angleOf(plane, poseQuaternion(constraint, each)))
     const axis = plane.normal.clone().transformDirection(support.#toWorld)
     const goal = this.#start.clone().applyMatrix4(before.invert()).applyMatrix4(after)
     return this.#valueAt(goal, { axis, angle: (end - start) * Math.sign(support.#toWorld.determinant()) }) ?? this.base

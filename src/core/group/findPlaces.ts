@@ -1,6 +1,5 @@
-import { Quaternion } from 'three'
 import type { Item } from '../drag/constraint.js'
-import { posePosition } from '../drag/poseMatrix.js'
+import { posePosition, poseQuaternion } from '../drag/poseMatrix.js'
 import { slackAt } from './Follower.js'
 
 /** How often, in all, items may have to give their new places up. It bounds the work where a whole crowd must move. */
@@ -66,6 +65,6 @@ function nearestFree({ constraint, value, object }: Item, others: readonly Item[
   const free = constraint.limit!(value, { handle: object, others, isSettling: true })
   if (free === undefined) return undefined
   const [from, to] = [value, free].map((each) => posePosition(constraint, each))
-  const [before, after] = [value, free].map((each) => constraint.pose(each).quaternion ?? new Quaternion())
+  const [before, after] = [value, free].map((each) => poseQuaternion(constraint, each))
   return from.distanceTo(to) <= slackAt(from) && before.equals(after) ? value : free
 }

@@ -1,3 +1,4 @@
+import { isPositive } from '../checks.js'
 import { callback, checked, number, plain, type OptionTable, type Settings } from '../options.js'
 import type { CameraTrack, TrackOptions } from '../track/CameraTrack.js'
 import type { CameraKeyframe } from '../track/keyframes.js'
@@ -47,7 +48,7 @@ export const keyframeOptions = {
     (given: object) => Array.isArray(given) || 'poseAt' in Object(given),
     'an array of { position, lookAt }, or a CameraTrack',
   ),
-  duration: number(undefined, (seconds) => seconds > 0 && seconds < Infinity),
+  duration: number(undefined, isPositive),
   closed: plain(false),
   ease: plain(true),
   onValueChange: callback<KeyframeOptions['onValueChange']>(),

@@ -6,6 +6,9 @@ export function isWithin(object: Object3D | null, test: (object: Object3D) => bo
   return !!object && (test(object) || isWithin(object.parent, test))
 }
 
+/** Whether an object is `outer`, or is under it. */
+export const isPartOf = (object: Object3D, outer?: Object3D | null) => isWithin(object, (each) => each === outer)
+
 export const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
 /** Whether an object and all its ancestors are visible. */
@@ -22,12 +25,13 @@ export const isMarkedContent = (object: Object3D) =>
 export const isLine = (object: Object3D): boolean => 'isLine' in object || 'isLineSegments2' in object
 export const isPoints = (object: Object3D): boolean => 'isPoints' in object
 
-/** drei's `<Instance>` is a group that answers for one instance of its parent's mesh. */
-type Drawn = Partial<Mesh> & { instance?: { current?: Mesh } }
+/** The mesh that draws an object. drei's `<Instance>` is a group that answers for one instance of its parent's mesh. */
+export const drawnMeshOf = (object: Object3D) =>
+  (object as { instance?: { current?: Mesh } }).instance?.current ?? (object as Mesh)
 
 /** The material of the face that was hit, or with no face the object's first. */
 export function materialAt({ object, face }: Pick<Intersection, 'object' | 'face'>): Material | undefined {
-  const { material } = (object as Drawn).instance?.current ?? (object as Drawn)
+  const { material } = drawnMeshOf(object)
   return Array.isArray(material) ? material[face?.materialIndex ?? 0] : material
 }
 

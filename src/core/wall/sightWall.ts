@@ -3,6 +3,7 @@ import type { PlaneSpace } from '../constraints/plane/PlaneSpace.js'
 import type { PointerSample } from '../drag/constraint.js'
 import { heightOf, pointAt } from '../floor/places.js'
 import { segmentFraction } from '../path/segment.js'
+import { partAhead } from '../screen/partAhead.js'
 import { facing } from '../screen/planeHit.js'
 import { FORESHORTENED } from '../screen/screenMotion.js'
 import type { ScreenView } from '../screen/ScreenView.js'
@@ -77,10 +78,9 @@ function isEndOn(view: ScreenView, from: Vector3, to: Vector3): boolean {
 
 /** The point of a segment that shows nearest to a pointer, unless all of it is behind the camera. */
 function nearestShown({ view, pixel }: PointerSample, from: Vector3, to: Vector3): Vector3 | undefined {
-  const [a, b] = [view.aheadBy(from), view.aheadBy(to)]
-  if (a <= 0 && b <= 0) return undefined
-  const cut = () => from.clone().lerp(to, a / (a - b))
-  const [start, end] = [a < 0 ? cut() : from, b < 0 ? cut() : to]
+  const part = partAhead(view, from, to)
+  if (!part) return undefined
+  const [start, end] = part
   const span = view.project(end).sub(view.project(start))
   const share = segmentFraction(pixel.clone().sub(view.project(start)).dot(span), span.lengthSq())
   // Perspective crowds the far half into fewer pixels than the near half.

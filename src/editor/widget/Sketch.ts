@@ -1,4 +1,5 @@
 import { Vector2, Vector3, type Matrix4 } from 'three'
+import { partAhead } from '../../core/screen/partAhead.js'
 import type { ScreenView } from '../../core/screen/ScreenView.js'
 import type { Paint, Triangles } from './Triangles.js'
 
@@ -53,11 +54,9 @@ export class Sketch {
   /** Adds a line between two points of the space, with square ends. From a point to itself it is a square. */
   connect(from: Vector3, to: Vector3, width: number, paint: Paint): void {
     const { view } = this
-    const a = view.aheadBy(from)
-    const b = view.aheadBy(to)
-    if (a <= 0 && b <= 0) return
-    const start = a < 0 ? from.clone().lerp(to, a / (a - b)) : from
-    const end = b < 0 ? to.clone().lerp(from, b / (b - a)) : to
+    const part = partAhead(view, from, to)
+    if (!part) return
+    const [start, end] = part
     const along = view.project(end).sub(view.project(start))
     const { x, y } = (along.lengthSq() ? along : along.set(1, 0)).setLength(width / 2)
     this.triangles.addPolygon(4)

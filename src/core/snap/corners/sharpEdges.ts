@@ -1,6 +1,7 @@
-import { Triangle, Vector3, type BatchedMesh, type Mesh, type Ray } from 'three'
+import { Triangle, Vector3, type BatchedMesh, type Ray } from 'three'
 import type { Face } from '../../constraints/surface/surfaceUnder.js'
 import { runBoxesOf } from '../../pick/RunBoxes.js'
+import { drawnMeshOf } from '../../pick/visibility.js'
 
 /** The cosine of 20°. Faces, or edges, that bend by less than that count as one. */
 export const SMOOTH = 0.94
@@ -11,13 +12,9 @@ export interface Edge {
   nearest: Vector3
 }
 
-/** drei's `<Instance>` answers for one instance of its parent's mesh. */
-const meshOf = ({ hit }: Face) =>
-  (hit.object as { instance?: { current?: Mesh } }).instance?.current ?? (hit.object as Mesh)
-
 /** The stretches of a mesh's index, or of its vertices, whose triangles may be within `margin` of a ray. */
 function stretchesNear(face: Face, ray: Ray, margin: number): { start: number; end: number }[] {
-  const mesh = meshOf(face)
+  const mesh = drawnMeshOf(face.hit.object)
   const { drawRange, index, attributes } = mesh.geometry
   const { batchId } = face.hit
   const batch = mesh as BatchedMesh
@@ -36,7 +33,7 @@ function stretchesNear(face: Face, ray: Ray, margin: number): { start: number; e
 
 /** Calls `visit` with one triangle, changed for each of those that may be near a ray. */
 function visitTriangles(face: Face, ray: Ray, margin: number, visit: (triangle: Triangle) => void): void {
-  const mesh = meshOf(face)
+  const mesh = drawnMeshOf(face.hit.object)
   const { index } = mesh.geometry
   const triangle = new Triangle()
   const read = (at: number, target: Vector3) =>
